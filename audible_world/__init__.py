@@ -1,0 +1,72 @@
+"""Audible World: from a text prompt to a 3D world that you can walk through and hear.
+
+The names below are the whole public interface. Each is imported on first use, so that the package loads at once.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from audible_world.picture.snapshot import snapshot
+    from audible_world.pipeline import generate
+    from audible_world.rendering.impulse import impulse_response
+    from audible_world.rendering.offline import render
+    from audible_world.rendering.renderer import Renderer
+    from audible_world.world.air import Air
+    from audible_world.world.errors import InputError, InputWarning
+    from audible_world.world.material import Material
+    from audible_world.world.navigation import move
+    from audible_world.world.pose import Pose
+    from audible_world.world.reading import load
+    from audible_world.world.source import Source
+    from audible_world.world.walk import Walk
+    from audible_world.world.world import World
+
+__all__ = [
+    "Air",
+    "InputError",
+    "InputWarning",
+    "Material",
+    "Pose",
+    "Renderer",
+    "Source",
+    "Walk",
+    "World",
+    "generate",
+    "impulse_response",
+    "load",
+    "move",
+    "render",
+    "snapshot",
+]
+
+_HOMES = {
+    "Air": "world.air",
+    "InputError": "world.errors",
+    "InputWarning": "world.errors",
+    "Material": "world.material",
+    "Pose": "world.pose",
+    "Renderer": "rendering.renderer",
+    "Source": "world.source",
+    "Walk": "world.walk",
+    "World": "world.world",
+    "generate": "pipeline",
+    "impulse_response": "rendering.impulse",
+    "load": "world.reading",
+    "move": "world.navigation",
+    "render": "rendering.offline",
+    "snapshot": "picture.snapshot",
+}
+
+
+def __getattr__(name: str) -> Any:
+    if name == "__version__":
+        return import_module("importlib.metadata").version("audible-world")
+    if name not in _HOMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    globals()[name] = value = getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
+    return value
+
+
+def __dir__() -> list[str]:
+    return [*__all__, "__version__"]

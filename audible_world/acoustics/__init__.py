@@ -1,0 +1,1 @@
+"""World and pose → paths and decay. Geometry only: no samples."""

@@ -1,0 +1,1 @@
+"""Paths and decay → samples. Signal processing only: no geometry."""

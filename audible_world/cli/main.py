@@ -1,0 +1,77 @@
+"""Parses the command line, runs a command, and turns a user's mistake into a message and exit status 2."""
+
+import argparse
+import os
+import re
+import sys
+import warnings
+from collections.abc import Sequence
+from importlib import import_module
+from typing import Any, NoReturn
+
+import audible_world
+from audible_world.world.errors import InputError, InputWarning
+
+# Each names a module here with `add_arguments(parser)` and `run(arguments)`. Only the chosen one is imported.
+COMMANDS = {
+    "generate": "make a world from a prompt",
+    "view": "walk through a world, hear it live and edit it",
+    "render": "render a walk through a world to audio or video",
+    "ir": "write the impulse response from a source to a listener",
+    "sound": "make one dry, loopable sound from text",
+    "info": "describe a world and its sources",
+    "doctor": "check that this machine has what is needed",
+}
+
+
+class _Parser(argparse.ArgumentParser):
+    def __init__(self, **options: Any):
+        super().__init__(allow_abbrev=False, formatter_class=argparse.RawDescriptionHelpFormatter, **options)
+        self._negative_number_matcher = re.compile(r"^-\.?\d")  # so that "--at -1,1.6,2" is a value
+
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {message}\nSee '{self.prog} --help'.\n")
+
+
+def _parser(chosen: str | None) -> argparse.ArgumentParser:
+    parser = _Parser(
+        prog="audible-world",
+        description="From a text prompt to a 3D world that you can walk through and hear.",
+        epilog='example:\n  audible-world generate "a fountain in a town square, pigeons" -o square\n'
+        "  audible-world render square -o square.wav",
+    )
+    parser.add_argument("--version", action="version", version=f"audible-world {audible_world.__version__}")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    for name, summary in COMMANDS.items():
+        command = commands.add_parser(name, help=summary, description=summary.capitalize() + ".")
+        if name == chosen:
+            module = import_module(f"audible_world.cli.{name}")
+            module.add_arguments(command)
+            command.set_defaults(run=module.run)
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run a command line, and return its exit status."""
+    words = list(sys.argv[1:] if argv is None else argv)
+    for stream in (sys.stdout, sys.stderr):
+        if hasattr(stream, "reconfigure"):
+            stream.reconfigure(errors="replace")  # a Windows pipe lacks most of Unicode
+    try:
+        with warnings.catch_warnings():
+            warnings.simplefilter("default", InputWarning)
+            warnings.showwarning = lambda message, *_: print(f"warning: {message}", file=sys.stderr)
+            arguments = _parser(words[0] if words else None).parse_args(words or ["--help"])
+            return arguments.run(arguments) or 0
+    except InputError as error:
+        print(f"audible-world: {error}", file=sys.stderr)
+        return 2
+    except ImportError as error:
+        print(f"audible-world: {error}\nRun 'audible-world doctor' to see what to install.", file=sys.stderr)
+        return 1
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except KeyboardInterrupt:
+        print("audible-world: interrupted", file=sys.stderr)
+        return 130

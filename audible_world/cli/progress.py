@@ -1,0 +1,33 @@
+"""Progress on stderr: bars on a terminal, and a line for each step elsewhere."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import rich.console
+import rich.progress
+
+from audible_world.world.progress import Progress
+
+
+@contextmanager
+def progress_bars() -> Iterator[Progress]:
+    """Yield a callback that shows each step it is told of."""
+    console = rich.console.Console(stderr=True)
+    columns = (
+        rich.progress.TextColumn("{task.description:<10}", markup=False),
+        rich.progress.BarColumn(),
+        rich.progress.TaskProgressColumn(),
+        rich.progress.TimeElapsedColumn(),
+    )
+    tasks: dict[str, rich.progress.TaskID] = {}
+    with rich.progress.Progress(*columns, console=console, disable=not console.is_terminal) as bars:
+
+        def report(step: str, done: float) -> None:
+            if step not in tasks:
+                tasks[step] = bars.add_task(step, total=1.0)
+            if done >= 1 and not console.is_terminal and not bars.tasks[tasks[step]].finished:
+                print(f"{step}: done in {bars.tasks[tasks[step]].elapsed or 0:.1f} s", file=sys.stderr)
+            bars.update(tasks[step], completed=done)
+
+        yield report

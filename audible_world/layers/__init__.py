@@ -1,0 +1,1 @@
+"""Panorama → labelled foreground, background and sky layers."""

@@ -1,0 +1,1 @@
+"""World and pose → colour and depth, with no display."""

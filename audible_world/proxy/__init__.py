@@ -1,0 +1,1 @@
+"""Prompt → panorama, with its depth and mesh."""

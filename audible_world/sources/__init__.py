@@ -1,0 +1,1 @@
+"""Layers → what is audible, and where on the geometry it sits."""

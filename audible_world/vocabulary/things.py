@@ -1,0 +1,69 @@
+"""What is known of each thing: its words, whether and how it sounds, and where it belongs."""
+
+import functools
+from importlib.resources import files
+from typing import Literal
+
+import yaml
+from pydantic import BaseModel, ConfigDict
+
+from audible_world.world.errors import inside
+from audible_world.world.schema import validate
+from audible_world.world.source import Kind
+
+Habitat = Literal[
+    "ground",
+    "floor",
+    "anywhere",
+    "table",
+    "wall",
+    "ceiling",
+    "water",
+    "road",
+    "rail",
+    "air",
+    "perch",
+    "region",
+    "unseen",
+]
+
+
+class Voice(BaseModel):
+    """How a thing sounds."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+    recipe: str
+    """Its entry under assets/sounds."""
+    kind: Kind = "point"
+    level_db: float
+    """As `Source.level_db`; for a line, of each metre; for an area, of each square metre."""
+    prompt: str
+    """The sound in words, for a person or a text-to-audio model."""
+
+
+class Thing(BaseModel):
+    """One entry of assets/things."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+    label: str
+    words: tuple[str, ...] = ()
+    """Other nouns and phrases for it, in the singular."""
+    verbs: tuple[str, ...] = ()
+    """Words for its sound, such as "bark", which name it only where no noun does."""
+    habitat: Habitat
+    voice: Voice | None = None
+    speed: float | None = None
+    """Metres a second, for a thing that travels."""
+
+
+@functools.cache
+def things() -> dict[str, Thing]:
+    """Return every thing by its label."""
+    found = {}
+    for file in sorted(files("audible_world.assets").joinpath("things").iterdir(), key=lambda file: file.name):
+        for label, entry in yaml.load(file.read_bytes(), yaml.CSafeLoader).items():
+            with inside(f"assets/things/{file.name}: {label}."):
+                found[label] = validate(Thing, {"label": label, **entry})
+    return found

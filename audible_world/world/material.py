@@ -1,0 +1,75 @@
+"""What a surface does to sound, and the built-in table of materials."""
+
+import functools
+import re
+from dataclasses import dataclass
+from importlib.resources import files
+from typing import Any
+
+import numpy as np
+import yaml
+
+from audible_world.world.errors import InputError, number
+from audible_world.world.units import BAND_COUNT, Bands
+
+UNKNOWN_MATERIAL = "generic"
+
+
+@dataclass(frozen=True, init=False)
+class Material:
+    """Energy fractions for each octave band from 125 Hz to 8 kHz. One number stands for all seven.
+
+    `absorption` is all that is not reflected, `transmission` is what passes at each face crossed, and `scattering` is
+    the part of the reflection that is diffuse.
+    """
+
+    absorption: Bands
+    scattering: Bands
+    transmission: Bands
+
+    def __init__(self, absorption: float | Bands, scattering: float | Bands = 0.1, transmission: float | Bands = 0.0):
+        object.__setattr__(self, "absorption", _per_band("absorption", absorption))
+        object.__setattr__(self, "scattering", _per_band("scattering", scattering))
+        object.__setattr__(self, "transmission", _per_band("transmission", transmission))
+        if np.any(np.greater(self.transmission, np.add(self.absorption, 1e-9))):
+            raise InputError(
+                "transmission: it exceeds absorption, which counts all that is not reflected, what passes included; "
+                "raise absorption or lower transmission"
+            )
+
+
+def _per_band(name: str, value: Any) -> Bands:
+    values = list(value) if np.ndim(value) else [value] * BAND_COUNT
+    if len(values) != BAND_COUNT:
+        raise InputError(f"{name}: {len(values)} values; give one number, or {BAND_COUNT} for 125 Hz to 8 kHz")
+    return tuple(number(name, fraction, 0, 1) for fraction in values)
+
+
+@functools.cache
+def _table() -> dict[str, dict[str, Any]]:
+    return yaml.safe_load(files("audible_world.assets").joinpath("materials.yaml").read_bytes())
+
+
+@functools.cache
+def builtin_materials() -> dict[str, Material]:
+    """Return the built-in materials by name."""
+    return {
+        name: Material(**{key: value for key, value in entry.items() if key != "words"})
+        for name, entry in _table().items()
+    }
+
+
+def guess_material(name: str) -> str:
+    """Return the built-in material that a mesh's name for one, such as "OakFloor.001", most likely means."""
+    words = [word.lower() for word in re.findall(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])", name)]
+    words += [word.removesuffix("s") for word in words]
+    if "_".join(words[: len(words) // 2]) in _table():
+        return "_".join(words[: len(words) // 2])
+    # A substance ("brick") says more than a use ("wall"), which each entry lists later.
+    ranks = {
+        (rank, known)
+        for known, entry in _table().items()
+        for rank, word in enumerate([known, *entry["words"]])
+        if word in words
+    }
+    return min(ranks)[1] if ranks else UNKNOWN_MATERIAL

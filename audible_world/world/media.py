@@ -1,0 +1,157 @@
+"""Sound, pictures and depth as a world holds them: the bytes of a file, decoded on first use.
+
+Keeping the bytes means that a world sounds the same before and after saving, and that a user's files are saved
+untouched.
+"""
+
+import io
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import Self
+
+import numpy as np
+import PIL.Image
+import soundfile
+import soxr
+
+from audible_world.world.errors import InputError
+from audible_world.world.units import SAMPLE_RATE, Array
+
+
+def read_bytes(path: str | Path) -> bytes:
+    """Return a user's file, or say why it cannot be read."""
+    try:
+        return Path(path).read_bytes()
+    except FileNotFoundError:
+        raise InputError(f"{path}: no such file; check the path") from None
+    except OSError as error:
+        raise InputError(f"{path}: cannot be read ({error.strerror})") from None
+
+
+@dataclass(frozen=True)
+class StoredFile:
+    """A file of a world's folder. `name` is its relative path, with forward slashes."""
+
+    name: str
+    data: bytes = field(repr=False)
+
+    @classmethod
+    def read(cls, path: str | Path, name: str | None = None) -> Self:
+        """Read the file at `path`, to be saved as `name` (by default its own)."""
+        return cls(name or Path(path).name, read_bytes(path))
+
+
+@dataclass(frozen=True)
+class Clip(StoredFile):
+    """An audio file."""
+
+    def __post_init__(self) -> None:
+        if self._header[0] == 0:
+            raise InputError(f"{self.name}: the audio is empty; give a file with some sound in it")
+
+    @classmethod
+    def from_samples(cls, samples: Array, name: str = "sound.wav") -> Self:
+        """Encode (frames,) or (frames, channels) samples at 48 kHz: as float WAV, or 16-bit if `name` is a .flac."""
+        samples = np.asarray(samples, np.float32)
+        if samples.ndim not in (1, 2) or samples.size == 0 or samples.shape[1:] > (64,):
+            raise InputError(f"{name}: samples of shape {samples.shape}; give (frames,) or (frames, channels)")
+        if not np.isfinite(samples).all():
+            raise InputError(f"{name}: the samples contain NaN or infinity")
+        buffer = io.BytesIO()
+        if name.endswith(".flac"):
+            soundfile.write(buffer, samples / max(1.0, np.abs(samples).max()), SAMPLE_RATE, "PCM_16", format="FLAC")
+        else:
+            soundfile.write(buffer, samples, SAMPLE_RATE, "FLOAT", format="WAV")
+            clear_timestamp(buffer)
+        return cls(name, buffer.getvalue())
+
+    @cached_property
+    def _header(self) -> tuple[int, int, int]:
+        try:
+            info = soundfile.info(io.BytesIO(self.data))
+        except soundfile.SoundFileError:
+            raise self._unreadable() from None
+        return info.frames, info.samplerate, info.channels
+
+    @property
+    def duration_s(self) -> float:
+        return self._header[0] / self._header[1]
+
+    @property
+    def channels(self) -> int:
+        return self._header[2]
+
+    def decode(self, *, loop: bool = False) -> Array:
+        """Return float32 (frames, channels) at 48 kHz. A `loop` is resampled round its seam, so that none is heard."""
+        try:
+            samples, rate = soundfile.read(io.BytesIO(self.data), dtype="float32", always_2d=True)
+        except soundfile.SoundFileError:
+            raise self._unreadable() from None
+        if not np.isfinite(samples).all():
+            raise InputError(f"{self.name}: the audio contains NaN or infinity; export it again")
+        if rate == SAMPLE_RATE:
+            return samples
+        frames = max(1, round(len(samples) * SAMPLE_RATE / rate))
+        padded = np.pad(samples, ((rate, rate), (0, 0)), "wrap" if loop else "constant")
+        return soxr.resample(padded, rate, SAMPLE_RATE)[SAMPLE_RATE : SAMPLE_RATE + frames]
+
+    def _unreadable(self) -> InputError:
+        return InputError(f"{self.name}: damaged, or not audio; give a WAV, FLAC, Ogg or MP3 file")
+
+
+def clear_timestamp(wav: io.BufferedIOBase) -> None:
+    """Zero the time that libsndfile writes into a float WAV's PEAK chunk, so that equal samples give equal bytes."""
+    wav.seek(0)
+    header = wav.read(512)
+    if (chunk := header[: header.find(b"data")].find(b"PEAK")) >= 0:
+        wav.seek(chunk + 12)
+        wav.write(bytes(4))
+
+
+@dataclass(frozen=True)
+class Image(StoredFile):
+    """A picture or a mask."""
+
+    @classmethod
+    def from_pixels(cls, pixels: Array, name: str) -> Self:
+        """Encode a boolean mask, or uint8 grey or RGB pixels, in the format that `name` ends in."""
+        buffer = io.BytesIO()
+        picture = PIL.Image.fromarray(pixels.astype(np.uint8) * 255 if pixels.dtype == bool else pixels)
+        picture.save(buffer, PIL.Image.registered_extensions()[Path(name).suffix], quality=93, compress_level=3)
+        return cls(name, buffer.getvalue())
+
+    def rgb(self) -> Array:
+        """Return uint8 (height, width, 3) sRGB pixels."""
+        return np.asarray(self._open().convert("RGB"))
+
+    def mask(self) -> Array:
+        """Return the boolean (height, width) of pixels that are not zero."""
+        pixels = np.asarray(self._open())
+        return pixels != 0 if pixels.ndim == 2 else self.rgb().any(axis=2)
+
+    def _open(self) -> PIL.Image.Image:
+        try:
+            picture = PIL.Image.open(io.BytesIO(self.data))
+            picture.load()
+        except (OSError, PIL.Image.DecompressionBombError):
+            raise InputError(f"{self.name}: damaged, or not a picture; give a PNG or JPEG file") from None
+        return picture
+
+
+@dataclass(frozen=True)
+class DepthMap(StoredFile):
+    """A NumPy file of distances along each pixel's ray. The sky is infinite."""
+
+    @classmethod
+    def from_metres(cls, metres: Array, name: str = "depth.npy") -> Self:
+        buffer = io.BytesIO()
+        np.save(buffer, np.asarray(metres, np.float32))
+        return cls(name, buffer.getvalue())
+
+    def metres(self) -> Array:
+        """Return float32 (height, width)."""
+        try:
+            return np.asarray(np.load(io.BytesIO(self.data), allow_pickle=False), np.float32)
+        except (ValueError, EOFError, TypeError):
+            raise InputError(f"{self.name}: damaged, or not a .npy file of distances") from None

@@ -1,0 +1,10 @@
+"""How long work tells its caller how far it is."""
+
+from collections.abc import Callable
+
+Progress = Callable[[str, float], None]
+"""Called with a step's name, such as "sounds", and how much of that step is done, from 0 to 1."""
+
+
+def no_progress(step: str, done: float) -> None:
+    """Tell nobody."""

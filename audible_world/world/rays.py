@@ -1,0 +1,61 @@
+"""Batches of rays against triangles, through Open3D's Embree."""
+
+from typing import NamedTuple
+
+import numpy as np
+import open3d as o3d
+
+from audible_world.world.units import Array
+
+
+class Hits(NamedTuple):
+    """The first surface along each ray."""
+
+    distance: Array
+    """In lengths of the ray's direction; infinite for a miss."""
+    face: Array
+    """−1 for a miss."""
+    normal: Array
+    """(..., 3), of unit length, by the face's winding."""
+    weights: Array
+    """(..., 2): the barycentric weights of the face's second and third vertices."""
+
+
+class RayCaster:
+    """A fixed set of triangles. `threads` is how many a query may use, or 0 for all; results do not depend on it."""
+
+    def __init__(self, vertices: Array, faces: Array):
+        # Embree works in float32, which is too coarse far from the origin. The median ignores a far horizon.
+        self._centre = np.median(vertices, axis=0)
+        self._scene = o3d.t.geometry.RaycastingScene()
+        self._scene.add_triangles(self._points(vertices), o3d.core.Tensor(np.ascontiguousarray(faces, np.uint32)))
+
+    def cast(self, origins: Array, directions: Array, threads: int = 0) -> Hits:
+        """Find the first hit of (..., 3) rays. Origins and directions broadcast."""
+        found = self._scene.cast_rays(self._rays(origins, directions), nthreads=threads)
+        return Hits(
+            found["t_hit"].numpy(),
+            found["primitive_ids"].numpy().view(np.int32),
+            found["primitive_normals"].numpy(),
+            found["primitive_uvs"].numpy(),
+        )
+
+    def blocked(self, origins: Array, directions: Array, reach: float = np.inf, threads: int = 0) -> Array:
+        """Return whether each ray meets anything within `reach` lengths of its direction."""
+        rays = self._rays(origins, directions)
+        return self._scene.test_occlusions(rays, tnear=0.0, tfar=reach, nthreads=threads).numpy()
+
+    def nearest(self, points: Array, threads: int = 0) -> tuple[Array, Array]:
+        """Return the closest point of the surface to each of (..., 3) points, and the face that it lies on."""
+        found = self._scene.compute_closest_points(self._points(points), nthreads=threads)
+        return found["points"].numpy() + self._centre, found["primitive_ids"].numpy().view(np.int32)
+
+    def _points(self, points: Array) -> o3d.core.Tensor:
+        return o3d.core.Tensor(np.atleast_2d(np.subtract(points, self._centre)).astype(np.float32))
+
+    def _rays(self, origins: Array, directions: Array) -> o3d.core.Tensor:
+        shape = np.broadcast_shapes(np.shape(origins), np.shape(directions), (1, 3))
+        rays = np.empty((*shape[:-1], 6), np.float32)
+        np.subtract(origins, self._centre, out=rays[..., :3], casting="unsafe")
+        rays[..., 3:] = directions
+        return o3d.core.Tensor.from_numpy(rays)

@@ -1,0 +1,104 @@
+"""Something that sounds."""
+
+import os
+from dataclasses import dataclass, field
+from typing import Any, Literal, get_args
+
+import numpy as np
+
+from audible_world.world.coordinates import unit, vector
+from audible_world.world.errors import InputError, inside, number, one_of
+from audible_world.world.media import Clip
+from audible_world.world.units import Array, Vector
+
+Kind = Literal["point", "line", "area", "ambient"]
+_FEWEST_POINTS = {"point": 1, "line": 2, "area": 1, "ambient": 0}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Source:
+    """A sound and its place in the world. Change one with `dataclasses.replace`."""
+
+    id: str
+    label: str = ""
+    """What it is, in words. By default its `id`."""
+    kind: Kind = "point"
+    points: tuple[Vector, ...] = ()
+    """A position, a polyline, points spread over a surface, or the places an ambient sound comes from."""
+    audio: Clip
+    """The dry sound. A file's path or an array of 48 kHz samples is accepted too."""
+    level_db: float
+    """Mean unweighted level 1 m from a point of the same power; for an ambient source, the level in the open."""
+    loop: bool = True
+    offset_s: float = 0.0
+    object: str | None = None
+    """The mesh node that makes the sound, and so never hides it."""
+    facing: Vector | None = None
+    directivity: float = 0.0
+    """From 0 (all round) to 1 (a cardioid towards `facing`)."""
+    speed: float | None = None
+    """Metres a second round the closed path through `points`, for a `point`."""
+    layer: str | None = None
+    sound_prompt: str | None = None
+    credit: str | None = None
+    """Where a recording came from."""
+    extras: Any = field(default=None, hash=False)
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.id, str) or not self.id.strip():
+            raise InputError("id: it is empty; give each source a name of its own")
+        one_of("kind", self.kind, get_args(Kind))
+        with inside("audio: "):
+            audio = _as_clip(self.audio)
+        # The field `object` hides the built-in, so the frozen fields are set through the instance's dictionary.
+        vars(self).update(
+            label=self.label or self.id,
+            points=tuple(vector(f"points[{index}]", point) for index, point in enumerate(self.points)),
+            audio=audio,
+            level_db=number("level_db", self.level_db, -200, 200),
+            offset_s=number("offset_s", self.offset_s, -1e7, 1e7),
+            facing=None if self.facing is None else vector("facing", self.facing),
+            directivity=number("directivity", self.directivity, 0, 1),
+            speed=None if self.speed is None else number("speed", self.speed, 0, 150),
+        )
+        self._check_placement()
+
+    def _check_placement(self) -> None:
+        if len(self.points) < _FEWEST_POINTS[self.kind]:
+            raise InputError(f"points: a {self.kind} source needs at least {_FEWEST_POINTS[self.kind]}, as [[x, y, z]]")
+        if self.kind == "point" and len(self.points) > 1 and self.speed is None:
+            raise InputError(
+                "points: a point source has one; give it a speed to travel them, or make it a line or area"
+            )
+        if self.speed and (self.kind != "point" or len(self.points) < 2):
+            raise InputError(
+                "speed: only a point source with two or more points can travel; add points or remove speed"
+            )
+        if self.facing is not None and not any(self.facing):
+            raise InputError("facing: [0, 0, 0] points nowhere; give a direction")
+        if self.directivity and self.facing is None:
+            raise InputError("directivity: it needs a direction; add facing, as [x, y, z]")
+
+    @property
+    def moves(self) -> bool:
+        """Whether it travels its `points`."""
+        return bool(self.speed) and len(set(self.points)) > 1
+
+    def travel(self, time_s: Any) -> tuple[Array, Array]:
+        """Return a point source's (..., 3) position and unit heading at these times. At rest, its heading is zero."""
+        times = np.asarray(time_s, float)
+        if not (self.moves and self.speed):
+            return np.broadcast_to(self.points[0], (*times.shape, 3)), np.zeros((*times.shape, 3))
+        corners = np.array([*self.points, self.points[0]])
+        legs = np.diff(corners, axis=0)
+        along = np.concatenate([[0.0], np.cumsum(np.linalg.norm(legs, axis=1))])
+        covered = (times * self.speed) % along[-1]
+        leg = np.minimum(np.searchsorted(along, covered, side="right") - 1, len(legs) - 1)
+        heading = unit(legs[leg])
+        return corners[leg] + heading * (covered - along[leg])[..., None], heading
+
+
+def _as_clip(audio: Any) -> Clip:
+    if isinstance(audio, Clip):
+        return audio
+    return Clip.read(os.fspath(audio)) if isinstance(audio, str | os.PathLike) else Clip.from_samples(audio)

@@ -1,0 +1,65 @@
+"""Tables of numbers as people and spreadsheets save them."""
+
+import csv
+import io
+import re
+from collections.abc import Iterator, Sequence
+
+from audible_world.world.errors import InputError
+
+_SEPARATORS = ",;\t| "
+
+
+def table_rows(text: str, columns: Sequence[str], required: Sequence[str]) -> Iterator[tuple[str, dict[str, str]]]:
+    """Yield each row's place ("line 3") and its filled cells under `columns`, with decimal points.
+
+    The header is the first line that names all `required` columns, in any case and order, with any usual separator.
+    Lines above it, empty rows, repeats of it and other columns are passed over.
+    """
+    try:
+        separator, names, rows = _find_header(text, required)
+    except csv.Error as error:
+        raise InputError(f"not a table ({error}); save it as CSV") from None
+    if twice := [name for name in columns if names.count(name) > 1]:
+        raise InputError(f"the header has two columns named {twice[0]}; rename one")
+    for line, cells in rows:
+        if not any(cells) or cells[0].startswith("#") or _names(cells) == names:
+            continue
+        if any(cells[len(names) :]):
+            raise InputError(
+                f"line {line}: {len(cells)} values under {len(names)} columns; if they have decimal commas, "
+                "separate the columns with semicolons"
+            )
+        row = {name: _plain(cell) for name, cell in zip(names, cells, strict=False) if name in columns and cell}
+        for name in required:
+            if name not in row:
+                raise InputError(f"line {line}: {name} is empty; give it a number")
+        for name, cell in row.items():
+            if separator == "," and re.fullmatch(r"-?[1-9]\d{0,2},\d{3}", cell):
+                raise InputError(
+                    f"line {line}: {name}: {cell!r} could be a thousand or a fraction; use a decimal point"
+                )
+        yield f"line {line}", {name: cell.replace(",", ".") for name, cell in row.items()}
+
+
+def _find_header(text: str, required: Sequence[str]) -> tuple[str, list[str], list[tuple[int, list[str]]]]:
+    nearest: set[str] = set()
+    for separator in _SEPARATORS:
+        reader = csv.reader(io.StringIO(text, newline=None), delimiter=separator, skipinitialspace=True)
+        rows = [(reader.line_num, [cell.strip() for cell in cells]) for cells in reader]
+        for index, (_, cells) in enumerate(rows[:100]):
+            found = set(_names(cells)) & set(required)
+            if len(found) == len(required):
+                return separator, _names(cells), rows[index + 1 :]
+            nearest = max(nearest, found, key=len)
+    missing = ", ".join(name for name in required if name not in nearest)
+    raise InputError(f"no column named {missing}; the header must have {','.join(required)}")
+
+
+def _names(cells: list[str]) -> list[str]:
+    """Return header cells without case, a comment mark or our own units, as in "# T (s)"."""
+    return [re.sub(r"^#\s*|\s*[(\[](s|m|deg|degrees|°)[)\]]$", "", cell.lower()) for cell in cells]
+
+
+def _plain(cell: str) -> str:
+    return cell.replace("−", "-").removeprefix("'")

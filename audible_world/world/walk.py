@@ -1,0 +1,98 @@
+"""A listener's poses over time."""
+
+import bisect
+import json
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Self
+
+from audible_world.world.atomic import replacing_file
+from audible_world.world.coordinates import short_way
+from audible_world.world.errors import InputError, inside, number, suggestion
+from audible_world.world.pose import Pose
+from audible_world.world.table import table_rows
+from audible_world.world.text import parse_json, read_text
+
+_REQUIRED = ("t", "x", "y", "z", "yaw")
+_COLUMNS = (*_REQUIRED, "pitch", "roll")
+
+
+@dataclass(frozen=True, init=False, repr=False)
+class Walk:
+    """Poses at rising times in seconds. Positions are interpolated linearly, and angles the short way round."""
+
+    times: tuple[float, ...]
+    poses: tuple[Pose, ...]
+
+    def __init__(self, times: Iterable[float], poses: Iterable[Pose]):
+        object.__setattr__(self, "times", tuple(number("t", time, 0) for time in times))
+        object.__setattr__(self, "poses", tuple(poses))
+        if not self.times or len(self.times) != len(self.poses):
+            raise InputError(f"a walk needs a time for each pose, and at least one; it has {len(self.times)} times")
+        for earlier, later in zip(self.times, self.times[1:], strict=False):
+            if later <= earlier:
+                raise InputError(f"t: {later:g} follows {earlier:g}; times must rise from row to row")
+
+    def __repr__(self) -> str:
+        return f"<Walk of {len(self.poses)} poses over {self.duration_s:g} s>"
+
+    @property
+    def duration_s(self) -> float:
+        return self.times[-1]
+
+    def pose_at(self, time_s: float) -> Pose:
+        """Return the pose at any time. Before the first row and after the last, the listener stands still."""
+        after = bisect.bisect_right(self.times, time_s)
+        if after in (0, len(self.times)):
+            return self.poses[max(after - 1, 0)]
+        first, second = self.poses[after - 1], self.poses[after]
+        share = (time_s - self.times[after - 1]) / (self.times[after] - self.times[after - 1])
+        x, y, z = (a + share * (b - a) for a, b in zip(first.position, second.position, strict=True))
+        return Pose(
+            (x, y, z),
+            first.yaw + share * short_way(second.yaw - first.yaw),
+            first.pitch + share * short_way(second.pitch - first.pitch),
+            first.roll + share * short_way(second.roll - first.roll),
+        )
+
+    @classmethod
+    def read(cls, path: str | Path) -> Self:
+        """Read a CSV with the header `t,x,y,z,yaw` (`pitch` and `roll` optional), or a JSON list of such objects."""
+        text = read_text(path)
+        with inside(f"{path}: "):
+            if text.lstrip().startswith(("[", "{")):
+                return cls._from_json(parse_json(text))
+            return cls._from_rows(table_rows(text, _COLUMNS, _REQUIRED))
+
+    @classmethod
+    def _from_json(cls, rows: Any) -> Self:
+        if not isinstance(rows, list) or not all(isinstance(row, dict) for row in rows):
+            raise InputError('not a list of poses; write [{"t": 0, "x": 0, "y": 1.6, "z": 0, "yaw": 0}, …]')
+        return cls._from_rows(
+            (f"entry {index}", {key.strip().lower(): value for key, value in row.items()})
+            for index, row in enumerate(rows, 1)
+        )
+
+    @classmethod
+    def _from_rows(cls, rows: Iterable[tuple[str, dict[str, Any]]]) -> Self:
+        times, poses = [], []
+        for place, row in rows:
+            with inside(f"{place}: "):
+                if missing := [key for key in _REQUIRED if key not in row]:
+                    raise InputError(f"{missing[0]} is missing; {suggestion(missing[0], row)}")
+                t, x, y, z, yaw, pitch, roll = (number(key, row.get(key, 0)) for key in _COLUMNS)
+                times.append(t)
+                poses.append(Pose((x, y, z), yaw, pitch, roll))
+        return cls(times, poses)
+
+    def write(self, path: str | Path) -> None:
+        """Write a CSV, or JSON if `path` ends in .json."""
+        with replacing_file(path) as scratch:
+            scratch.write_bytes(self._encode(as_json=Path(path).suffix.lower() == ".json"))
+
+    def _encode(self, *, as_json: bool = False) -> bytes:
+        rows = [(t, *p.position, p.yaw, p.pitch, p.roll) for t, p in zip(self.times, self.poses, strict=True)]
+        if as_json:
+            return json.dumps([dict(zip(_COLUMNS, row, strict=True)) for row in rows], indent=1).encode()
+        return "".join(",".join(map(str, row)) + "\n" for row in [_COLUMNS, *rows]).encode()

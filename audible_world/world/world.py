@@ -1,0 +1,97 @@
+"""Geometry, materials and sources: all that the pipeline makes and the renderer listens to."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from audible_world.world.air import Air
+from audible_world.world.errors import InputError, inside, number, suggestion
+from audible_world.world.layer import Layer
+from audible_world.world.lighting import Lighting
+from audible_world.world.material import Material, builtin_materials, guess_material
+from audible_world.world.media import DepthMap, Image
+from audible_world.world.mesh import Mesh
+from audible_world.world.pose import Pose
+from audible_world.world.proxy import Setting
+from audible_world.world.source import Source
+from audible_world.world.walk import Walk
+
+
+@dataclass(frozen=True)
+class Stage:
+    """What really ran for one stage of the pipeline."""
+
+    backend: str
+    model: str | None = None
+
+
+@dataclass(frozen=True, eq=False, kw_only=True, repr=False)
+class World:
+    """A place that can be heard. It never changes: make an edited copy with `dataclasses.replace`.
+
+    The fields are the keys of `world.json`, which docs/world-format.md describes.
+    """
+
+    sources: tuple[Source, ...] = ()
+    listener: Pose = field(default_factory=Pose)
+    mesh: Mesh | None = None
+    acoustic_mesh: Mesh | None = None
+    materials: Mapping[str, Material] = field(default_factory=dict)
+    air: Air = field(default_factory=Air)
+    gain_db: float | None = None
+    walk: Walk | None = None
+    lighting: Lighting | None = None
+    prompt: str | None = None
+    seed: int | None = None
+    profile: str | None = None
+    panorama: Image | None = None
+    depth: DepthMap | None = None
+    overview: Image | None = None
+    layers: tuple[Layer, ...] = ()
+    setting: Setting | None = None
+    ignored_words: tuple[str, ...] = ()
+    stages: Mapping[str, Stage] = field(default_factory=dict)
+    extras: Any = None
+    _loaded_files: Mapping[str, str] | None = None
+    """The digest of each file that it, or the world it is an edit of, was loaded from."""
+
+    def __post_init__(self) -> None:
+        for name in ("sources", "layers", "ignored_words"):
+            object.__setattr__(self, name, tuple(getattr(self, name)))
+        if self.gain_db is not None:
+            object.__setattr__(self, "gain_db", number("gain_db", self.gain_db, -200, 200))
+        for name, ids in (("sources", [s.id for s in self.sources]), ("layers", [layer.id for layer in self.layers])):
+            if repeated := [id for id, count in Counter(ids).items() if count > 1]:
+                raise InputError(f"{name}: two have the id {repeated[0]!r}; give each its own")
+        objects = sorted(node for mesh in (self.mesh, self.acoustic_mesh) if mesh for node in mesh.objects)
+        for index, source in enumerate(self.sources):
+            if objects and source.object is not None and source.object not in objects:
+                with inside(f"sources[{index}].object: "):
+                    raise InputError(f"the mesh has no node {source.object!r}; {suggestion(source.object, objects)}")
+
+    def __repr__(self) -> str:
+        triangles = len(self.mesh.faces) if self.mesh else 0
+        return f"<World {self.prompt or ''!r}: {len(self.sources)} sources, {triangles} triangles>"
+
+    def source(self, id: str) -> Source:
+        """Return the source with this id."""
+        for source in self.sources:
+            if source.id == id:
+                return source
+        raise InputError(f"no source has the id {id!r}; {suggestion(id, (source.id for source in self.sources))}")
+
+    def material(self, name: str) -> Material:
+        """Return a mesh material's own entry, else the `default` entry, else the nearest built-in material."""
+        return self.materials.get(name) or self.materials.get("default") or builtin_materials()[guess_material(name)]
+
+    def save(self, folder: str | Path, *, force: bool = False) -> None:
+        """Write `world.json` and the files that it names, all at once or not at all.
+
+        Without `force`, a folder that is not a world, or holds edits that this world lacks, is refused. Other files in
+        the folder are always kept.
+        """
+        from audible_world.world.writing import save  # which imports this module
+
+        save(self, folder, force=force)
