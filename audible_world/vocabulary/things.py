@@ -26,6 +26,8 @@ Habitat = Literal[
     "region",
     "unseen",
 ]
+"""Where a thing belongs: `ground` is outdoors, `floor` indoors and `anywhere` either; `perch` is a branch or a roof; a
+`region` is shaped by its place; and what is `unseen` is heard from all round."""
 
 
 class Voice(BaseModel):
@@ -56,6 +58,14 @@ class Thing(BaseModel):
     voice: Voice | None = None
     speed: float | None = None
     """Metres a second, for a thing that travels."""
+    several: int = 2
+    """How many a plain plural means."""
+    families: tuple[str, ...] = ()
+    """The families of assets/grammar.yaml that it belongs to, so that "no birds" leaves out a gull."""
+    seen_as: str | None = None
+    """For an unseen thing, the label that stands in for it when a prompt says where it is."""
+    shape: str | None = None
+    """Its model, in the language of docs/things.md. Regions and unseen things have none."""
 
 
 @functools.cache

@@ -1,0 +1,144 @@
+# Stretches of land and water, whose shape the place makes. docs/things.md describes the keys.
+
+river:
+  words: [rapids, torrent, white water, whitewater, weir, current, flowing water, rushing water, running water,
+    waterway, estuary, ford, millrace]
+  verbs: [rush, flow]
+  habitat: region
+  voice: {recipe: river, kind: line, level_db: 64, prompt: a river flowing over stones}
+  families: [water]
+
+stream:
+  words: [brook, creek, beck, rill, rivulet, streamlet, runnel, trickling water, ditch, water]
+  verbs: [babble, trickle, gurgle, burble]
+  habitat: region
+  voice: {recipe: stream, kind: line, level_db: 56, prompt: a small stream babbling}
+  families: [water]
+
+canal:
+  words: [channel, moat, lock]
+  habitat: region
+  voice: {recipe: lapping, kind: line, level_db: 45, prompt: canal water lapping at stone}
+  families: [water]
+
+waterfall:
+  words: [cascade, falls, cataract, water fall, falling water]
+  verbs: [plunge]
+  habitat: region
+  voice: {recipe: waterfall, kind: line, level_db: 77, prompt: a waterfall pounding into a pool}
+  families: [water]
+
+lake:
+  words: [loch, lough, reservoir, lagoon, tarn, fjord, lapping water, ripple, wavelet]
+  verbs: [lap, slosh, slap]
+  habitat: region
+  voice: {recipe: lapping, kind: area, level_db: 37, prompt: small waves lapping on a lake}
+  families: [water]
+
+pond:
+  words: [millpond, duck pond, lily pond, puddle, waterhole, watering hole, bog, oasis]
+  habitat: region
+  voice: {recipe: lapping, kind: area, level_db: 30, prompt: still water rippling gently}
+  families: [water]
+
+sea:
+  words: [ocean, bay, open water, seawater, gulf]
+  habitat: region
+  voice: {recipe: lapping, kind: area, level_db: 40, prompt: sea water slapping and sloshing}
+  families: [water, sea]
+
+waves:
+  words: [wave, surf, breaker, swell, tide, roller, whitecap, sea spray, ocean wave, sea wave, backwash]
+  verbs: [crash]
+  habitat: region
+  voice: {recipe: waves, kind: line, level_db: 73, prompt: waves breaking on a shore}
+  families: [water, sea]
+
+pool:
+  words: [swimming pool, lido, paddling pool, swimmer, bather]
+  verbs: [splash, swim]
+  habitat: region
+  voice: {recipe: lapping, kind: area, level_db: 46, prompt: water splashing in a swimming pool}
+  families: [water]
+
+road:
+  words: [traffic, highway, motorway, freeway, expressway, interstate, carriageway, dual carriageway, bypass, main road,
+    ring road, roadway, rush hour, traffic jam, gridlock, flyover, overpass, roundabout, road noise]
+  habitat: region
+  voice: {recipe: traffic, kind: line, level_db: 70, prompt: cars passing on a road}
+  families: [traffic]
+
+railway:
+  words: [railroad, railway line, rail line, train track, railway track, railroad track, train line, rail, tramline,
+    level crossing]
+  habitat: region
+  voice: {recipe: train, kind: line, level_db: 58, prompt: trains running on a railway line}
+  families: [train]
+
+forest:
+  words: [woods, woodland, canopy, treetop, tree top, leaf, leaves, foliage, grove, copse, thicket, branch, bough,
+    greenery]
+  verbs: [rustle, sough]
+  habitat: region
+  voice: {recipe: leaves, kind: area, level_db: 33, prompt: wind rustling the leaves of trees}
+
+crowd:
+  words: [people, throng, shopper, tourist, commuter, passenger, traveller, customer, diner, patron, guest, visitor,
+    partygoer, reveller, drinker, congregation, worshipper, student, sunbather, holidaymaker, beachgoer, local,
+    villager, townsfolk, folk, mob, multitude, queue, hubbub, party, gathering, punter, onlooker, everyone]
+  verbs: [murmur, chatter, mingle, bustle, mill about]
+  habitat: region
+  voice: {recipe: crowd, kind: area, level_db: 54, prompt: a crowd of people talking}
+  families: [people]
+
+reeds:
+  words: [reed, reed bed, reedbed, rushes, bulrush, cattail, sedge, long grass, tall grass, dry grass, marram, wheat,
+    barley, corn]
+  verbs: [swish]
+  habitat: region
+  voice: {recipe: grass, kind: area, level_db: 36, prompt: wind hissing through reeds}
+
+ground:
+  words: [earth, soil, dirt, sand, dune, mud, gravel, pebble, shingle, cobble, cobblestone, pavement, sidewalk, moss,
+    ice, terrain]
+  habitat: region
+
+floor:
+  words: [flooring, floor tile]
+  habitat: region
+
+wall:
+  words: [partition, window, windowsill, doorway, corner]
+  habitat: region
+
+ceiling:
+  words: [rafter, vault, dome]
+  habitat: region
+
+building:
+  words: [facade, skyscraper, tower block, high rise, shopfront, storefront, rooftop, roof, balcony]
+  habitat: region
+
+cliff:
+  words: [crag, bluff, rock face, escarpment, headland]
+  habitat: region
+
+mountain:
+  words: [peak, summit, hill, hillside, ridge, slope]
+  habitat: region
+
+path:
+  words: [trail, footpath, track, walkway, pathway, towpath]
+  habitat: region
+
+field:
+  words: [grass, lawn, pasture, paddock, grassland]
+  habitat: region
+
+pier:
+  words: [jetty, pontoon, landing stage, boardwalk, breakwater]
+  habitat: region
+
+bridge:
+  words: [footbridge, viaduct]
+  habitat: region

@@ -1,0 +1,83 @@
+# What is heard from all round and has no shape. docs/things.md describes the keys.
+
+wind:
+  words: [breeze, gust, gale, draught, draft, zephyr, windy, breezy, gusty, blustery, windswept, sandstorm, sea breeze]
+  verbs: [blow, gust]
+  habitat: unseen
+  voice: {recipe: wind, kind: ambient, level_db: 48, prompt: wind blowing in the open}
+  families: [wind]
+
+rain:
+  words: [downpour, drizzle, rainfall, raindrop, rain shower, light shower, heavy shower, passing shower, april shower,
+    summer shower, deluge, cloudburst, monsoon, rainstorm, hail, hailstorm, sleet, mizzle, rainy, drizzly, showery,
+    bucketing, chucking it down, raining cats and dogs, pouring down, tipping it down]
+  verbs: [patter, pelt, pitter patter]
+  habitat: unseen
+  voice: {recipe: rain, kind: ambient, level_db: 56, prompt: steady rain falling}
+  families: [rain]
+
+thunder:
+  words: [thunderclap, thunderstorm, thunderbolt, lightning, storm, stormy, thundery, tempest, electrical storm, squall,
+    hurricane, typhoon]
+  habitat: unseen
+  voice: {recipe: thunder, kind: ambient, level_db: 64, prompt: thunder rolling across the sky}
+  families: [storm]
+
+blizzard:
+  words: [snowstorm, snow storm, whiteout, howling wind, howling gale, icy wind, arctic wind]
+  habitat: unseen
+  voice: {recipe: howling_wind, kind: ambient, level_db: 62, prompt: an icy wind howling}
+  families: [wind]
+
+room tone:
+  words: [roomtone, room noise, room ambience]
+  habitat: unseen
+  voice: {recipe: room_tone, kind: ambient, level_db: 30, prompt: the faint hum of a quiet room}
+
+ventilation:
+  words: [air duct, duct, air vent, vent, hvac, extractor, air handling, ductwork]
+  habitat: unseen
+  voice: {recipe: ventilation, kind: ambient, level_db: 42, prompt: air moving through ventilation ducts}
+  seen_as: air conditioner
+
+distant city:
+  words: [far city, city hum, city noise, city sound, urban hum, city rumble, distant town, skyline]
+  habitat: unseen
+  voice: {recipe: distant_city, kind: ambient, level_db: 45, prompt: the far rumble of a city}
+  families: [traffic]
+
+distant traffic:
+  words: [far traffic, faraway traffic, distant road, distant highway, distant motorway, traffic hum]
+  habitat: unseen
+  voice: {recipe: traffic, kind: ambient, level_db: 42, prompt: traffic on a far road}
+  families: [traffic]
+  seen_as: road
+
+birdsong:
+  words: [bird song, dawn chorus, bird call, birdcall, birdlife]
+  habitat: unseen
+  voice: {recipe: songbird, kind: ambient, level_db: 42, prompt: many small birds singing all around}
+  families: [bird, animal]
+  seen_as: songbird
+
+crickets:
+  words: [cricket, grasshopper, katydid, insect, bug, locust]
+  verbs: [chirr, stridulate, chirrup]
+  habitat: unseen
+  voice: {recipe: crickets, kind: ambient, level_db: 46, prompt: crickets chirping in the grass}
+  families: [insect, animal]
+  seen_as: grasshopper
+
+cicadas:
+  words: [cicada, cicala]
+  habitat: unseen
+  voice: {recipe: cicadas, kind: ambient, level_db: 56, prompt: cicadas buzzing in the heat}
+  families: [insect, animal]
+  seen_as: grasshopper
+
+rain on roof:
+  words: [rain on the roof, rain on a tin roof, rain on the tin roof, rain on the window, rain against the window,
+    rain on a roof, rain on glass]
+  habitat: unseen
+  voice: {recipe: rain_on_roof, kind: ambient, level_db: 50, prompt: rain drumming on a roof}
+  families: [rain]
