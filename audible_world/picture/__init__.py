@@ -1,1 +1,1 @@
-"""World and pose → colour and depth, with no display."""
+"""World and pose → colour and depth, by ray casting, with no display."""

@@ -1,0 +1,102 @@
+"""The light of the sun and of lamps, and how much of it shadows take away."""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+
+from audible_world.picture.batches import in_batches
+from audible_world.picture.probes import TILE, Probes, disc_point, smoothed
+from audible_world.picture.scenery import Scenery, shadowed
+from audible_world.picture.sky import Sky
+from audible_world.picture.vectors import about, add, dot, grey, kernel, row, scale, store
+from audible_world.world.lighting import Lighting
+from audible_world.world.units import Array, Vector
+
+_LAMP_RADIUS_M = 0.07
+_LAMP_CLEARANCE_M = 0.2
+"""Nothing this near a lamp shades it, so that it can sit in its own fitting."""
+_FAINTEST_LAMP = 0.004
+"""A lamp's share of all the light on a surface, below which its shadow is not worth a ray."""
+
+
+class Lamps(NamedTuple):
+    positions: Array
+    colours: Array
+
+
+def lamps_of(lighting: Lighting) -> Lamps:
+    positions, colours = ([getattr(lamp, name) for lamp in lighting.lamps] for name in ("position", "colour"))
+    return Lamps(np.array(positions, float).reshape(-1, 3), np.array(colours, float).reshape(-1, 3))
+
+
+@kernel
+def lamp_share(offset: Vector, normal: Vector) -> float:
+    """Return how much of its colour a lamp at `offset` puts on a surface: the inverse square, softened close up."""
+    squared = dot(offset, offset)
+    return max(dot(offset, normal), 0.0) / math.sqrt(squared + 1e-9) * 1.5 / (squared + 0.5)
+
+
+@kernel
+def lamplight(positions: Array, colours: Array, position: Vector, normal: Vector) -> Vector:
+    """Return the light of all lamps, without shadows."""
+    total = (0.0, 0.0, 0.0)
+    for lamp in range(len(positions)):
+        total = add(total, row(colours, lamp), lamp_share(add(row(positions, lamp), position, -1.0), normal))
+    return total
+
+
+def sun_visibility(scenery: Scenery, sky: Sky, probes: Probes) -> Array:
+    """Return (n, 3): the share of the sun that each probe sees. Cloud widens the sun, and so softens shadows."""
+    width = 0.016 + 0.1 * sky.cloud_cover**4
+    towards = np.array([about(sky.sun, *np.multiply(disc_point(turn, TILE), width), 1.0) for turn in range(TILE)])
+    seen = np.zeros((len(probes.turn), 3), np.float32)
+
+    def measure(batch: slice) -> None:
+        lit = batch.start + np.flatnonzero(np.einsum("ni,i->n", probes.normal[batch], np.float32(sky.sun)) > 0)
+        seen[lit[~shadowed(scenery, probes.position[lit], towards[probes.turn[lit]])]] = 1
+
+    if any(sky.sun_colour):
+        in_batches(measure, len(seen))
+    return smoothed(probes, seen)
+
+
+def lamp_visibility(scenery: Scenery, sky: Sky, lamps: Lamps, probes: Probes) -> Array:
+    """Return (n, 3): the share of `lamplight` that reaches each probe."""
+    seen = np.ones((len(probes.turn), 3), np.float32)
+
+    def measure(batch: slice) -> None:
+        origins = probes.position[batch]
+        owners, spans, light, total = _lamp_rays(sky, lamps, origins, probes.normal[batch], probes.turn[batch])
+        dark = shadowed(scenery, origins[owners], spans, reach=1.0)
+        for channel in range(3):
+            lost = np.bincount(owners[dark], light[dark, channel], len(origins))
+            seen[batch, channel] = 1 - lost / (total[:, channel] + 1e-9)
+
+    in_batches(measure, len(seen), max((1 << 17) // len(lamps.positions), 1))
+    return smoothed(probes, seen)
+
+
+@kernel
+def _lamp_rays(sky: Sky, lamps: Lamps, origins: Array, normals: Array, turns: Array) -> tuple[Array, ...]:
+    """Return each shadow ray's probe, its span and the light that it carries; and each probe's `lamplight`."""
+    positions, colours = lamps
+    most, count = len(origins) * len(positions), 0
+    owners, spans, light = np.empty(most, np.int64), np.empty((most, 3)), np.empty((most, 3))
+    totals = np.empty((len(origins), 3))
+    for probe in range(len(origins)):
+        origin, normal = row(origins, probe), row(normals, probe)
+        total = lamplight(positions, colours, origin, normal)
+        store(totals, probe, total)
+        faintest = _FAINTEST_LAMP * grey(add(add(total, sky.ambient), sky.zenith))[0]
+        x, y = disc_point(turns[probe], TILE)
+        for lamp in range(len(positions)):
+            offset = add(row(positions, lamp), origin, -1.0)
+            carried, length = scale(row(colours, lamp), lamp_share(offset, normal)), math.sqrt(dot(offset, offset))
+            if grey(carried)[0] > faintest and length > _LAMP_CLEARANCE_M:
+                axis = scale(offset, 1.0 / length)
+                store(spans, count, about(axis, x * _LAMP_RADIUS_M, y * _LAMP_RADIUS_M, length - _LAMP_CLEARANCE_M))
+                store(light, count, carried)
+                owners[count] = probe
+                count += 1
+    return owners[:count], spans[:count], light[:count], totals

@@ -1,0 +1,143 @@
+"""Takes a picture: finds the surfaces, measures their light, shades them, and samples the edges again."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+
+from audible_world.picture.batches import in_batches
+from audible_world.picture.camera import Camera, PanoramicCamera
+from audible_world.picture.direct_light import Lamps, lamp_visibility, lamps_of, sun_visibility
+from audible_world.picture.indirect_light import indirect_share
+from audible_world.picture.probes import Probes, probes_of, spread
+from audible_world.picture.scenery import WATER, Scenery
+from audible_world.picture.shading import Exposure, add_haze, shade
+from audible_world.picture.sky import Sky, sky_of
+from audible_world.picture.surfaces import Surfaces, look, no_surfaces
+from audible_world.picture.tone import add_glow, compress, encoded
+from audible_world.picture.vectors import kernel
+from audible_world.picture.water import mirror_rays
+from audible_world.picture.weather import add_weather
+from audible_world.world.lighting import Lighting
+from audible_world.world.units import Array
+
+_EDGE_OFFSETS = np.array([(-0.125, -0.375), (0.375, -0.125), (0.125, 0.375), (-0.375, 0.125)])
+_EDGE_CONTRAST = 0.035
+_MOST_EDGE_PIXELS = 150_000
+_LIGHT_IN_REFLECTIONS = (0.65, 0.5, 0.7)
+"""Typical shares of the sun, lamps and indirect light, for what is seen only in rippled water."""
+
+
+def take_picture(scenery: Scenery, lighting: Lighting, camera: Camera, time_s: float = 0.0) -> tuple[Array, Array]:
+    """Return uint8 (height, width, 3) sRGB, and the float32 distance along each pixel's ray."""
+    shape, wraps = camera.shape, isinstance(camera, PanoramicCamera)
+    seen = _surfaces(scenery, camera)
+    shot = _Shot.lit(scenery, lighting, camera, time_s, seen, wraps)
+    light = np.empty((len(seen.depth), 3), np.float32)
+
+    def shade_centres(batch: slice) -> None:
+        rows, columns = np.divmod(np.arange(batch.start, batch.stop), shape[1])
+        light[batch] = shot.colours(seen.take(batch), rows, columns, shot.sun[1][batch])
+
+    in_batches(shade_centres, len(light))
+    picture = light.reshape(*shape, 3)
+    _smooth_edges(shot, light, _edge_contrast(picture, seen.face.reshape(shape), seen.depth.reshape(shape)).ravel())
+    add_glow(picture, seen.emission.reshape(*shape, 3), camera.pixel_angle, wraps)
+    add_weather(picture, seen.distance.reshape(shape), scenery, lighting, camera, time_s)
+    return encoded(picture), seen.depth.reshape(shape).copy()
+
+
+def _surfaces(scenery: Scenery, camera: Camera) -> Surfaces:
+    height, width = camera.shape
+    seen = no_surfaces(height * width)
+
+    def find(rows: slice) -> None:
+        directions = camera.directions(np.arange(height)[rows, None], np.arange(width)[None, :]).reshape(-1, 3)
+        batch = slice(rows.start * width, rows.stop * width)
+        look(scenery, camera.position, directions, camera.pixel_angle, seen.take(batch))
+
+    in_batches(find, height, math.ceil((1 << 16) / width))
+    return seen
+
+
+@dataclass(frozen=True)
+class _Shot:
+    """A scene with its light measured, in which any ray of the camera can be shaded."""
+
+    scenery: Scenery
+    sky: Sky
+    lamps: Lamps
+    camera: Camera
+    time_s: float
+    sun: tuple[Probes, Array]
+    lamplight: tuple[Probes, Array] | None
+    indirect: tuple[Probes, Array]
+
+    @classmethod
+    def lit(
+        cls, scenery: Scenery, lighting: Lighting, camera: Camera, time_s: float, seen: Surfaces, wraps: bool
+    ) -> "_Shot":
+        sky, lamps, lamplight = sky_of(lighting), lamps_of(lighting), None
+        fine = probes_of(seen, camera.shape, 1, wraps)
+        coarse = probes_of(seen, camera.shape, 4 if len(seen.depth) > 600_000 else 2, wraps)
+        if lighting.lamps:  # the more lamps, the fainter each shadow, and the fewer probes it needs
+            stride = min(math.ceil(math.sqrt(len(lighting.lamps) * len(seen.depth) / 2.2e6)), 8)
+            probes = probes_of(seen, camera.shape, stride, wraps)
+            lamplight = probes, lamp_visibility(scenery, sky, lamps, probes)
+        sun, indirect = sun_visibility(scenery, sky, fine), indirect_share(scenery, sky, coarse)
+        return cls(scenery, sky, lamps, camera, time_s, (fine, sun), lamplight, (coarse, indirect))
+
+    def colours(self, seen: Surfaces, rows: Array, columns: Array, sun: Array | None = None) -> Array:
+        """Return the (n, 3) light, from 0 to 1, of surfaces seen at these places in the picture."""
+        indirect = spread(*self.indirect, seen, rows, columns)
+        lamps = spread(*self.lamplight, seen, rows, columns) if self.lamplight else indirect
+        exposure = Exposure(spread(*self.sun, seen, rows, columns) if sun is None else sun, lamps, indirect)
+        light = shade(self.sky, self.lamps, seen, exposure, self.camera.pixel_angle)
+        if len(wet := np.flatnonzero(seen.finish == WATER)):
+            mirrored, shares = self._reflections(seen.take(wet))
+            light[wet] += shares[:, None] * (mirrored - light[wet])
+        add_haze(self.sky, seen, light)
+        compress(light)
+        return light
+
+    def _reflections(self, water: Surfaces) -> tuple[Array, Array]:
+        directions, shares = mirror_rays(water, self.camera.pixel_angle, self.time_s)
+        blur = 6 * self.camera.pixel_angle
+        seen = look(self.scenery, water.position, directions, blur, no_surfaces(len(shares)))
+        exposure = Exposure(*(np.full((len(shares), 3), share, np.float32) for share in _LIGHT_IN_REFLECTIONS))
+        light = shade(self.sky, self.lamps, seen, exposure, blur)
+        add_haze(self.sky, seen, light)
+        return light, shares
+
+
+def _smooth_edges(shot: _Shot, light: Array, contrast: Array) -> None:
+    """Average four more rays into the pixels where an edge shows most."""
+    edges = np.flatnonzero(contrast > _EDGE_CONTRAST)
+    if len(edges) > (most := max(_MOST_EDGE_PIXELS, len(light) // 14)):
+        edges = np.sort(edges[np.argsort(-contrast[edges], kind="stable")[:most]])
+    camera = shot.camera
+
+    def resample(batch: slice) -> None:
+        places = np.stack(np.divmod(edges[batch], camera.shape[1]), axis=1)[:, None] + _EDGE_OFFSETS
+        rows, columns = places.reshape(-1, 2).T
+        directions = camera.directions(rows, columns)
+        seen = look(shot.scenery, camera.position, directions, camera.pixel_angle, no_surfaces(len(rows)))
+        extra = shot.colours(seen, rows, columns).reshape(-1, len(_EDGE_OFFSETS), 3).sum(axis=1)
+        light[edges[batch]] = (light[edges[batch]] + extra) / (len(_EDGE_OFFSETS) + 1)
+
+    in_batches(resample, len(edges), 1 << 14)
+
+
+@kernel
+def _edge_contrast(picture: Array, faces: Array, depth: Array) -> Array:
+    """Return each pixel's greatest difference, about as the eye sees it, from a neighbour that shows another face."""
+    height, width = faces.shape
+    contrast = np.zeros((height, width), np.float32)
+    for y in range(height):
+        for x in range(width):
+            for i, j in ((min(y + 1, height - 1), x), (y, x + 1 if x + 1 < width else 0)):
+                if faces[y, x] != faces[i, j] or (depth[y, x] == np.inf) != (depth[i, j] == np.inf):
+                    for channel in range(3):
+                        step = abs(math.sqrt(picture[y, x, channel]) - math.sqrt(picture[i, j, channel]))
+                        contrast[y, x], contrast[i, j] = max(contrast[y, x], step), max(contrast[i, j], step)
+    return contrast

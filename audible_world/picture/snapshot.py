@@ -1,0 +1,39 @@
+"""What a listener sees."""
+
+import operator
+
+from audible_world.picture.camera import PinholeCamera
+from audible_world.picture.passes import take_picture
+from audible_world.picture.scenery import body_of
+from audible_world.picture.travel import meshes_at
+from audible_world.world.errors import InputError, number
+from audible_world.world.lighting import Lighting
+from audible_world.world.pose import Pose
+from audible_world.world.units import Array
+from audible_world.world.world import World
+
+PLAIN_LIGHTING = Lighting(ambient_colour=(0.36, 0.35, 0.33), sun_colour=(0.9, 0.83, 0.7))
+"""For a world that states none, and may well be a closed room."""
+
+_MOST_PIXELS = 4096 * 4096
+
+
+def snapshot(
+    world: World, pose: Pose, size: tuple[int, int] = (640, 360), *, fov_deg: float = 90.0, time_s: float = 0.0
+) -> tuple[Array, Array]:
+    """Return the colour and depth that a head at `pose` sees. No display is needed.
+
+    `size` is the width and height in pixels, and `fov_deg` the angle across the width. At `time_s`, the objects of
+    travelling sources are where they are heard. Colour is uint8 (height, width, 3) sRGB. Depth is float32
+    (height, width): metres along each pixel's ray, and infinite for the sky.
+    """
+    try:
+        width, height = map(operator.index, size)
+    except (TypeError, ValueError):
+        raise InputError(f"size: {size!r} is not two whole numbers; give (width, height)") from None
+    if min(width, height) < 1 or width * height > _MOST_PIXELS:
+        raise InputError(f"size: {width}×{height} is out of range; give from 1×1 to 4096×4096 pixels")
+    camera = PinholeCamera(pose, (height, width), number("fov_deg", fov_deg, 1, 170))
+    time_s = number("time_s", time_s)
+    scenery = tuple(body_of(mesh) for mesh in meshes_at(world, time_s))
+    return take_picture(scenery, world.lighting or PLAIN_LIGHTING, camera, time_s)
