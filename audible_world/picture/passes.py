@@ -9,8 +9,9 @@ from audible_world.picture.batches import in_batches
 from audible_world.picture.camera import Camera, PanoramicCamera
 from audible_world.picture.direct_light import Lamps, lamp_visibility, lamps_of, sun_visibility
 from audible_world.picture.indirect_light import indirect_share
+from audible_world.picture.looks import WATER
 from audible_world.picture.probes import Probes, probes_of, spread
-from audible_world.picture.scenery import WATER, Scenery
+from audible_world.picture.scenery import Scenery
 from audible_world.picture.shading import Exposure, add_haze, shade
 from audible_world.picture.sky import Sky, sky_of
 from audible_world.picture.surfaces import Surfaces, look, no_surfaces

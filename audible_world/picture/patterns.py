@@ -2,40 +2,8 @@
 
 import math
 
-import numpy as np
-
 from audible_world.picture.vectors import kernel, noise, random, smoothstep
 from audible_world.world.units import Array, Vector
-
-# The length and width of a unit in metres, the shift of each row, the darkness of joints, the variation between units;
-# then the size of mottling in metres, and its strength.
-_PATTERNS = {
-    "floorboards": (1.7, 0.16, 0.37, 0.35, 0.22, 0.5, 0.06),
-    "paving": (0.62, 0.42, 0.5, 0.3, 0.16, 3.0, 0.14),
-    "tile": (0.4, 0.4, 0.0, 0.22, 0.05, 1.0, 0.0),
-    "brick": (0.42, 0.16, 0.5, 0.2, 0.2, 2.0, 0.1),
-    "stone": (0.9, 0.42, 0.5, 0.2, 0.12, 1.2, 0.12),
-    "roof": (0.3, 0.28, 0.5, 0.3, 0.18, 2.0, 0.1),
-    "acoustic_tile": (0.6, 0.6, 0.0, 0.2, 0.02, 1.0, 0.0),
-    "grass": (0, 0, 0, 0, 0, 2.4, 0.36),
-    "soil": (0, 0, 0, 0, 0, 1.3, 0.32),
-    "sand": (0, 0, 0, 0, 0, 1.6, 0.13),
-    "gravel": (0, 0, 0, 0, 0, 0.25, 0.5),
-    "rock": (0, 0, 0, 0, 0, 1.4, 0.3),
-    "bark": (0, 0, 0, 0, 0, 0.3, 0.3),
-    "foliage": (0, 0, 0, 0, 0, 0.7, 0.34),
-    "asphalt": (0, 0, 0, 0, 0, 1.5, 0.16),
-    "concrete": (0, 0, 0, 0, 0, 1.8, 0.12),
-    "snow": (0, 0, 0, 0, 0, 2.0, 0.06),
-    "carpet": (0, 0, 0, 0, 0, 0.1, 0.1),
-}
-PLAIN = np.zeros(7)
-METRE_GRID = np.array([1.0, 1.0, 0.0, 0.3, 0.0, 0.0, 0.0])
-"""For a mesh with no colours of its own, whose size and shape are otherwise hard to see."""
-
-
-def pattern_of(material: str) -> Array:
-    return np.array(_PATTERNS.get(material, PLAIN), float)
 
 
 @kernel

@@ -6,14 +6,12 @@ from typing import NamedTuple
 import numpy as np
 
 from audible_world.picture.direct_light import Lamps, lamplight
-from audible_world.picture.scenery import LEAF, MIST, WATER
+from audible_world.picture.looks import EMISSION_GAIN, LEAF, MIST, WATER
 from audible_world.picture.sky import Sky, clear_sky, hazed, open_light, sky_colour
 from audible_world.picture.surfaces import Surfaces
 from audible_world.picture.vectors import add, dot, grey, kernel, mix, normalised, row, scale, store, times
 from audible_world.world.units import Array, Vector
 
-EMISSION_GAIN = 2.0
-"""How much brighter than the screen's white a part with an emission of 1 is."""
 _MATT_ROUGHNESS = 0.6
 
 

@@ -90,8 +90,9 @@ def _star(direction: Vector, pixel_angle: float) -> float:
     x, y = direction[0] * cells, direction[2] * cells
     i, j = math.floor(x), math.floor(y)
     away = math.hypot(x - i - 0.25 - 0.5 * random(i, j + 500), y - j - 0.25 - 0.5 * random(i + 500, j)) / cells
-    width = max(0.55 * pixel_angle, 0.0008)
-    return 1.3 * random(i, j) ** 24 * math.exp(-((away / width) ** 2)) * smoothstep(0.03, 0.3, direction[1])
+    width = min(max(0.55 * pixel_angle, 0.0008), 0.002)
+    brightness = 0.07 * random(i, j) ** 6 + 0.9 * random(i, j) ** 70
+    return brightness * math.exp(-((away / width) ** 2)) * smoothstep(0.03, 0.3, direction[1])
 
 
 @kernel

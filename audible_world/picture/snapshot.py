@@ -3,17 +3,14 @@
 import operator
 
 from audible_world.picture.camera import PinholeCamera
+from audible_world.picture.looks import PLAIN_LIGHTING
 from audible_world.picture.passes import take_picture
 from audible_world.picture.scenery import body_of
 from audible_world.picture.travel import meshes_at
 from audible_world.world.errors import InputError, number
-from audible_world.world.lighting import Lighting
 from audible_world.world.pose import Pose
 from audible_world.world.units import Array
 from audible_world.world.world import World
-
-PLAIN_LIGHTING = Lighting(ambient_colour=(0.36, 0.35, 0.33), sun_colour=(0.9, 0.83, 0.7))
-"""For a world that states none, and may well be a closed room."""
 
 _MOST_PIXELS = 4096 * 4096
 

@@ -5,8 +5,9 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from audible_world.picture.looks import PANE
 from audible_world.picture.patterns import patterned
-from audible_world.picture.scenery import PANE, Appearance, Body, Scenery
+from audible_world.picture.scenery import Appearance, Body, Scenery
 from audible_world.picture.textures import Atlas, texture_colour
 from audible_world.picture.vectors import add, dot, kernel, normalised, row, scale, store, times
 from audible_world.world.rays import Hits

@@ -1,0 +1,38 @@
+"""Small scenes made of boxes, whose every distance is known."""
+
+import itertools
+
+import numpy as np
+
+from audible_world.world.mesh import Mesh, Part
+from audible_world.world.pose import Pose
+from audible_world.world.world import World
+
+_FACES = [
+    (0, 1, 3), (0, 3, 2), (4, 6, 7), (4, 7, 5), (0, 4, 5), (0, 5, 1),
+    (2, 3, 7), (2, 7, 6), (0, 2, 6), (0, 6, 4), (1, 5, 7), (1, 7, 3),
+]  # fmt: skip
+
+
+def block(low, high, node="block", material="plaster", colour=(0.5, 0.5, 0.5), **more):
+    corners = np.array(list(itertools.product(*zip(low, high, strict=True))), float)
+    colours = None if colour is None else np.tile(colour, (8, 1))
+    return Part(nodes=(node,), material=material, vertices=corners, faces=_FACES, colours=colours, **more)
+
+
+def ground(reach=40.0, **more):
+    return block((-reach, -1, -reach), (reach, 0, reach), "ground", **more)
+
+
+def world_of(*parts, at=(0, 1.6, 0), **more):
+    return World(mesh=Mesh(parts), listener=Pose(at), **more)
+
+
+def two_rooms(door_m=0.9):
+    """Two rooms of 6×5 m, either side of z = −2.5, with a door that starts at x = 1.5."""
+    return (
+        block((-3, 0, -7.5), (3, 2.7, 2.5), "shell"),
+        block((-3, 0, -2.56), (1.5, 2.7, -2.44), "partition"),
+        block((1.5 + door_m, 0, -2.56), (3, 2.7, -2.44), "partition"),
+        block((1.5, 2.05, -2.56), (1.5 + door_m, 2.7, -2.44), "partition"),
+    )
