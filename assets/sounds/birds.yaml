@@ -1,0 +1,155 @@
+# A formant is [Hz with the beak closed, Hz with it open, bandwidth in Hz, dB].
+songbird:
+  size: 0.12
+  when: {length_s: [1.2, 2.6], rest_s: [0.8, 3]}
+  parts:
+    - {model: song, hz: [2800, 5600], sweep: [0.25, 0.9], syllable_s: [0.035, 0.2], gap_s: [0.025, 0.09], repeats: [1, 8], repertoire: 18, body: [0.12, -14]}
+sparrow:
+  when: {length_s: [0.1, 0.2], every_s: [0.3, 0.75], count: [3, 10], rest_s: [0.7, 2.5], players: 3}
+  parts:
+    - model: calls
+      gestures:
+        - {hz: [3000, 4700, 3700, 4500, 3100], loud: [0, 1, 0.5, 1, 0]}
+        - {hz: [4900, 3500, 4300, 4100, 2900], loud: [0, 0.8, 0.4, 1, 0.6, 0]}
+        - {hz: [2900, 4400, 4600, 3300], stretch: 0.6}
+      harmonics_db: [0, -14, -24]
+      wobble: [140, 0.045]
+      shimmer: 0.35
+      body: [0.1, -12]
+blackbird:
+  when: {length_s: [1.3, 2.2], rest_s: [1.8, 4]}
+  parts:
+    - {model: song, hz: [1600, 2900], sweep: [0.08, 0.45], syllable_s: [0.09, 0.3], gap_s: [0.015, 0.07], repertoire: 30, buzz: 0.15, body: [0.12, -14]}
+    - {model: song, db: -10, delay_s: [2.1, 2.3], length_s: [0.3, 0.7], hz: [4000, 7000], sweep: [0.3, 0.8], syllable_s: [0.025, 0.08], gap_s: [0.01, 0.04], repeats: [1, 3], buzz: 0.5}
+tropical_birds:
+  parts:
+    - {model: song, when: {length_s: [0.8, 2], rest_s: [2, 6], players: 3}, hz: [1000, 2600], sweep: [0.2, 1], syllable_s: [0.12, 0.45], gap_s: [0.05, 0.2], repeats: [3, 9], repertoire: 3, buzz: 0.1, harmonics_db: [0, -16, -26], body: [0.7, -6]}
+    - {model: song, db: -3, when: {length_s: [0.8, 2], rest_s: [1.5, 5], players: 3}, hz: [3000, 6500], sweep: [0.3, 0.9], syllable_s: [0.03, 0.12], repeats: [3, 12], repertoire: 4, body: [0.7, -5]}
+pigeon:
+  when: {every_s: [0.44, 0.5], length_s: [0.38, 0.44], rhythm: [0.6, 1.5, 0.9], count: [3, 9], rest_s: [0.8, 3], players: 2, depth_db: 6}
+  parts:
+    - model: calls
+      order: turn
+      gestures:
+        - {hz: [290, 370, 350], loud: [0, 0.6, 0.7, 0]}
+        - {hz: [300, 400, 470, 440, 340], loud: [0, 0.6, 1, 0.9, 0]}
+        - {hz: [360, 390, 330, 280], loud: [0, 0.8, 0.5, 0]}
+      harmonics_db: [0, -13, -22, -32, -42]
+      trill: [[22, 30], 0.55, 0.03]
+      wobble: [60, 0.02]
+      shimmer: 0.2
+      body: [0.1, -9]
+crow:
+  when: {every_s: [0.48, 0.68], length_s: [0.26, 0.38], count: [2, 5], rest_s: [1.2, 4]}
+  parts:
+    - model: calls
+      gestures: [{hz: [380, 500, 520, 490, 380], loud: {0: 0, 0.12: 0.9, 0.6: 1, 0.85: 0.6, 1: 0}, mouth: [0.3, 1, 1, 0.8, 0.2]}]
+      formants: [[1100, 1400, 300, 0], [1500, 1850, 350, 0], [2400, 2700, 600, -11], [4200, 4600, 1200, -18], [7000, 7400, 2000, -24]]
+      trill: [[70, 90], 0.65, 0.035]
+      wobble: [120, 0.025]
+      jitter: 0.025
+      shimmer: 0.25
+      breath: 0.25
+      filter: {500: -12, 1000: 0, 8000: 0}
+      body: [0.2, -10]
+gull:
+  when: {every_s: [0.33, 0.45], length_s: [0.22, 0.32], rhythm: [2.2, 1.3, 1, 0.9, 0.85, 0.85, 0.9, 1], count: [2, 8], rest_s: [1.5, 5], players: 2, fade_db: 4}
+  parts:
+    - model: calls
+      gestures: [{hz: {0: 700, 0.12: 1150, 0.3: 1200, 0.7: 980, 1: 680}, loud: {0: 0, 0.1: 1, 0.6: 0.8, 1: 0}, mouth: [0.6, 1, 0.6, 0], rough: [3, 0.6, 1, 2]}]
+      formants: [[1000, 1200, 400, -5], [1800, 2300, 500, 0], [3000, 3500, 700, -3], [4500, 4800, 1000, -14]]
+      fall: 0.12
+      subharmonic: 0.15
+      jitter: 0.01
+      body: [0.15, -12]
+owl:
+  when: {every_s: [0.5, 0.56], length_s: [0.36, 0.42], rhythm: [1.2, 0.45, 0.5, 1.5, 1.4], count: [4, 5], rest_s: [2, 5]}
+  parts:
+    - model: calls
+      gestures: [{hz: {0: 310, 0.2: 385, 0.7: 380, 1: 325}, loud: [0, 0.9, 1, 0.7, 0]}]
+      harmonics_db: [0, -24, -32, -46]
+      vary: 0.02
+      wobble: [25, 0.007]
+      body: [0.3, -9]
+duck:
+  when: {every_s: [0.23, 0.3], length_s: [0.15, 0.21], count: [2, 8], rest_s: [0.8, 3.5], fade_db: 8, players: 2}
+  parts:
+    - model: calls
+      gestures: [{hz: [190, 250, 240, 215, 170], loud: {0: 0, 0.12: 1, 0.7: 0.8, 1: 0}, mouth: [0.2, 1, 1, 0.5]}]
+      formants: [[850, 1100, 200, -3], [1400, 1700, 250, 0], [2300, 2500, 300, -2], [3300, 3500, 500, -9], [5000, 5200, 1000, -16]]
+      fall: 0.1
+      jitter: 0.02
+      shimmer: 0.2
+      breath: 0.22
+      filter: {300: -12, 800: 0, 8000: 0}
+      body: [0.1, -10]
+goose:
+  when: {every_s: [0.35, 0.8], length_s: [0.16, 0.27], count: [2, 7], rest_s: [0.7, 3], players: 3}
+  parts:
+    - model: calls
+      gestures: [{hz: {0: 270, 0.22: 310, 0.3: 500, 0.75: 520, 1: 400}, loud: {0: 0, 0.15: 0.4, 0.35: 1, 0.75: 0.9, 1: 0}, rough: [3, 1, 1, 2]}]
+      formants: [[950, 1050, 200, -2], [1500, 1600, 250, 0], [2400, 2600, 300, -2], [3500, 3700, 500, -10], [5000, 5200, 900, -20]]
+      subharmonic: 0.1
+      jitter: 0.008
+      breath: 0.1
+      body: [0.15, -10]
+hen:
+  when: {every_s: [0.2, 0.42], length_s: [0.06, 0.1], count: [3, 9], rest_s: [0.9, 2.2], players: 2}
+  parts:
+    - model: calls
+      order: finale
+      gestures:
+        - {hz: [300, 430, 380, 270], loud: [0, 1, 0.6, 0.3, 0], mouth: [0.3, 1, 0.2]}
+        - {hz: [420, 360, 260], loud: [0, 0.8, 0.4, 0.1, 0], mouth: [0.8, 0.1]}
+        - {hz: {0: 350, 0.1: 400, 0.16: 640, 0.6: 690, 0.9: 620, 1: 450}, loud: {0: 0, 0.05: 0.7, 0.12: 0.2, 0.2: 1, 0.8: 0.8, 1: 0}, stretch: 5.5, rough: [2, 0.7, 0.7, 2]}
+      formants: [[550, 800, 180, 0], [1050, 1300, 250, -3], [2200, 2500, 400, -16], [3600, 3900, 700, -22]]
+      vary: 0.06
+      jitter: 0.012
+      subharmonic: 0.12
+      breath: 0.12
+      body: [0.1, -10]
+rooster:
+  when: {length_s: [1.7, 2.2], rest_s: [3, 7]}
+  parts:
+    - model: calls
+      gestures:
+        - hz: {0: 430, 0.04: 540, 0.1: 520, 0.14: 560, 0.22: 640, 0.27: 560, 0.32: 660, 0.4: 650, 0.45: 600, 0.5: 690, 0.8: 670, 0.92: 610, 1: 440}
+          loud: {0: 0, 0.02: 0.7, 0.09: 0.7, 0.115: 0.05, 0.14: 0.8, 0.24: 0.9, 0.27: 0.1, 0.3: 0.9, 0.41: 1, 0.44: 0.25, 0.48: 1, 0.85: 0.9, 1: 0}
+          mouth: [0.4, 0.9, 1, 1, 0.8, 0.2]
+          rough: [2.5, 2, 1, 0.6, 0.7, 2]
+      formants: [[650, 750, 250, -7], [1150, 1350, 250, 0], [1800, 2050, 300, 0], [2600, 2800, 400, -9], [3800, 4000, 700, -20]]
+      vary: 0.02
+      jitter: 0.01
+      subharmonic: 0.12
+      breath: 0.08
+      filter: {300: -10, 600: 0, 3000: 0, 10000: -18}
+      body: [0.2, -10]
+woodpecker:
+  when: {every_s: [0.052, 0.057], length_s: 0.03, count: [13, 22], rest_s: [2, 5], fade_db: 10, spread_db: 1}
+  size: 0.15
+  parts:
+    - {model: strikes, hz: [720], t60_s: 0.07, modes: [[1, 0], [1.45, -2], [2.3, -5]], dense: [40, 0.6, 8, -13], contact_hz: 3000, place: 0.2, body: [0.3, -12]}
+parrot:
+  when: {every_s: [0.55, 1], length_s: [0.25, 0.5], count: [1, 4], rest_s: [1, 3.5]}
+  parts:
+    - model: calls
+      gestures:
+        - {hz: [500, 800, 850, 760, 560], loud: [0, 1, 1, 0.9, 0], mouth: [0.2, 1, 1, 0.4], rough: [1, 1.5, 1]}
+        - {hz: [800, 1300, 1500, 1000], rough: [1, 0.2, 0.2, 0.6], stretch: 0.7}
+      formants: [[1300, 1700, 400, -2], [2300, 2800, 500, 0], [3600, 4000, 700, -5], [5500, 6000, 1200, -14]]
+      wobble: [130, 0.035]
+      jitter: 0.04
+      subharmonic: 0.4
+      shimmer: 0.25
+      breath: 0.25
+      body: [0.12, -10]
+cuckoo:
+  when: {every_s: [0.34, 0.36], length_s: [0.13, 0.15], rhythm: [1, 3], count: 10, rest_s: [2, 5], accents_db: [0, -2]}
+  parts:
+    - model: calls
+      order: turn
+      gestures: [{hz: [600, 690, 700, 640]}, {hz: [520, 555, 550, 535], stretch: 0.62}]
+      harmonics_db: [0, -26, -34]
+      vary: 0.008
+      wobble: [25, 0.004]
+      body: [0.3, -11]

@@ -1,0 +1,61 @@
+"""Filters for loops: designed from gains in decibels, causal, and applied round the seam."""
+
+from collections.abc import Callable
+
+import numpy as np
+import scipy.fft
+
+from audible_world.sounds.synthesis.signals import add_round, amplitude, white
+from audible_world.world.units import SAMPLE_RATE, Array
+
+Octaves = tuple[float, float, float, float, float, float, float, float, float]
+Spectrum = Octaves | dict[float, float]
+"""Decibels in the nine octaves from 63 Hz to 16 kHz, or at chosen frequencies."""
+
+_OCTAVES_HZ = 62.5 * 2.0 ** np.arange(9)
+_SKIRT_DB_PER_OCTAVE = 18
+
+
+def decibels_at(spectrum: Spectrum, hz: Array) -> Array:
+    """Return a spectrum at these frequencies. Beyond its ends it falls away."""
+    known_hz, db = np.array(sorted(spectrum.items())).T if isinstance(spectrum, dict) else (_OCTAVES_HZ, spectrum)
+    octave, known = np.log2(hz), np.log2(known_hz)
+    return np.interp(octave, known, db) - _SKIRT_DB_PER_OCTAVE * np.abs(octave - octave.clip(known[0], known[-1]))
+
+
+def from_white(spectrum: Spectrum, hz: Array) -> Array:
+    """Return the gain in dB that gives white noise these band levels."""
+    return decibels_at(spectrum, hz) - 10 * np.log10(hz / 1000)
+
+
+def minimum_phase(gain_db: Callable[[Array], Array], taps: int = 4096) -> Array:
+    """Return the impulse response with this gain at each frequency and no ringing ahead of a transient."""
+    size = 2 * taps
+    db = gain_db(np.maximum(scipy.fft.rfftfreq(size, 1 / SAMPLE_RATE), 1.0))
+    cepstrum = scipy.fft.irfft(np.log(amplitude(np.maximum(db - db.max(), -100))))
+    cepstrum[1:taps] *= 2
+    cepstrum[taps + 1 :] = 0
+    response = scipy.fft.irfft(np.exp(scipy.fft.rfft(cepstrum)))[:taps]
+    return (response * np.minimum(1, np.linspace(4, 0, taps))).astype(np.float32)
+
+
+def dense_resonances(t60_s: float, db: float, rng: np.random.Generator) -> Array:
+    """Return an impulse and, at `db` beside it, the ringing of a body with too many modes to list."""
+    frames = max(16, round(t60_s * SAMPLE_RATE))
+    response = white(rng, frames) * amplitude(np.linspace(0, -60, frames))
+    response *= amplitude(db) / np.sqrt(np.sum(response**2))
+    response[0] += 1
+    return response.astype(np.float32)
+
+
+def convolve_round(loop: Array, response: Array) -> Array:
+    """Return the circular convolution of a float32 loop, of any length, with an impulse response."""
+    size = max(16384, 2 ** int(np.ceil(np.log2(3 * len(response)))))
+    hop = size - len(response) + 1
+    transfer = scipy.fft.rfft(response, size)
+    result = np.zeros_like(loop)
+    for start in range(0, len(loop), hop):
+        if (block := loop[start : start + hop]).any():
+            filtered = scipy.fft.irfft(scipy.fft.rfft(block, size) * transfer)
+            add_round(result, filtered[: len(block) + len(response) - 1], start)
+    return result
