@@ -3,3 +3,104 @@ room_tone:
   parts:
     - {model: turbulence, spectrum: [-1, 0, -2, -6, -11, -16, -21, -26, -34], gust_db: 0.5, body: [0.1, 0]}
     - {model: whine, db: -17, hz: 100, exact: true, drift: 0.0002, wobble: [1, 0.0001], harmonics_db: [0, -9, -12, -22]}
+fan:
+  parts:
+    - {model: turbulence, spectrum: [-6, -2, 0, 0, -3, -7, -12, -19, -30], gust_db: 0.6, body: [0.05, 0]}
+    - {model: engine, db: -4, hz: 57, cylinders: 3, burst: 2, drift: 0.003, spectrum: [-8, -3, 0, 0, -3, -8, -14, -22, -34]}
+    - {model: whine, db: -7, hz: 57, drift: 0.003, harmonics_db: [-4, 0, -6, -9, -15, -18], flutter: [[2, 1]]}
+ventilation:
+  parts:
+    - {model: turbulence, spectrum: [-1, 0, -1, -3, -6, -10, -15, -22, -33], gust_db: 0.4, body: [0.15, 3]}
+    - {model: whine, db: -11, hz: 118, drift: 0.002, harmonics_db: [0, -6, -13, -12, -22], flutter: [[2, 1.5]]}
+fridge:
+  parts:
+    - {model: whine, hz: 49, drift: 0.001, wobble: [2, 0.0005], harmonics_db: [-6, 0, -9, -5, -14, -11, -20, -16, -22, -21], gust_db: 0.5}
+    - {model: engine, db: -9, hz: 49, drift: 0.001, burst: 2, spectrum: [-8, -3, 0, -1, -4, -8, -13, -20, -32], body: [0.1, 6]}
+    - {model: bubbles, db: -22, per_s: 25, radius_mm: [1.5, 6], flutter: [[0.3, 8]]}
+washing_machine:
+  when: {every_s: [1.1, 1.25], length_s: [1.1, 1.4]}
+  parts:
+    - {model: engine, hz: 95, cylinders: 4, drift: 0.05, wobble: [1, 0.02], spectrum: [-14, -5, 0, -5, -8, -12, -17, -22, -34], body: [0.1, 6]}
+    - {model: turbulence, envelope: [0, 1, 0.6, 0.3, 0], floor: 0.35, spectrum: [-12, -5, 0, -4, -5, -7, -11, -15, -28], flutter: [[12, 3]], body: [0.1, 3]}
+    - {model: bubbles, db: -5, per_s: 350, radius_mm: [1, 12], small: 0.6, cluster: 3, envelope: [0, 1, 0.7, 0.3, 0], floor: 0.15}
+    - {model: strikes, db: -8, chance: 0.7, delay_s: [0.2, 0.5], hz: [75], t60_s: 0.25, dense: [30, 0.8, 12, 0], contact_hz: 250}
+vacuum_cleaner:
+  gust_hz: 0.5
+  parts:
+    - {model: turbulence, spectrum: [-28, -13, -5, -1, -2, -2, -2, -6, -15], gust_db: 1, body: [0.08, 3]}
+    - {model: whine, db: -7, hz: 470, drift: 0.008, harmonics_db: [0, -12, -14, -18, -20, -22, -5, -22, -24, -26, -28, -28, -28, -15], flutter: [[10, 1.5]], body: [0.1, 0]}
+kettle:
+  parts:
+    - {model: calls, when: {length_s: [7, 11], rest_s: [1.5, 4]}, gestures: [{hz: [1650, 1900, 1980, 2010, 2020, 1950], loud: [0, 0.4, 0.9, 1, 1, 0]}], harmonics_db: [0, -14, -22], vary: 0.01, wobble: [120, 0.004], shimmer: 0.25, body: [0.05, -3]}
+    - {model: turbulence, db: -6, spectrum: [-16, -9, -4, -1, 0, 0, -1, -4, -14], body: [0.08, 4], flutter: [[10, 1]]}
+    - {model: borrowed, recipe: boiling, db: -8}
+frying:
+  parts:
+    - {model: grains, per_s: 3000, hz: [2500, 11000], t60_ms: [0.6, 5], spread_db: 7, gust_db: 1, flutter: [[8, 1.5]]}
+    - {model: grains, db: -5, per_s: 60, hz: [1200, 7000], t60_ms: [2, 12], spread_db: 7, cluster: 2}
+    - {model: turbulence, db: -4, spectrum: [-26, -22, -18, -13, -8, -4, 0, 0, -5], gust_db: 1}
+dishes:
+  parts:
+    - {model: strikes, when: {every_s: [0.04, 0.3], count: [1, 5], rest_s: [0.4, 1.8], spread_db: 5}, hz: [820, 1050, 1370, 1750], t60_s: 0.35, damping: 0.45, dense: [16, 1, 9, 0], place: 0.7, body: [0.2, -8]}  # china
+    - {model: strikes, db: -4, when: {every_s: [0.025, 0.14], count: [2, 7], rest_s: [0.8, 3], spread_db: 5, fade_db: 6}, hz: [2300, 2900, 3400], t60_s: 0.3, damping: 0.3, dense: [18, 0.7, 5, 0], place: 0.8, body: [0.2, -8]}  # cutlery
+    - {model: strikes, db: -9, when: {every_s: [0.05, 0.2], count: [1, 2], rest_s: [1, 4]}, hz: [180], t60_s: 0.12, damping: 0.3, dense: [60, 0.7, 25, 0], contact_hz: 2000}
+coffee_machine:
+  when: {length_s: [5, 7], rest_s: [6, 8]}
+  parts:
+    - {model: engine, hz: 50, exact: true, drift: 0, jitter: 0.002, envelope: {0: 0, 0.02: 1, 0.98: 0.8, 1: 0}, spectrum: [-8, -2, 0, -1, -3, -6, -11, -19, -30], body: [0.06, 7]}  # the pump
+    - {model: bubbles, db: -10, per_s: 120, radius_mm: [1, 5], envelope: [0, 0.3, 1, 1, 0.5], delay_s: 1}
+    - {model: turbulence, db: 1, delay_s: 7.5, length_s: [3, 4.5], envelope: {0: 0, 0.05: 1, 0.9: 0.8, 1: 0}, spectrum: [-30, -20, -12, -7, -4, -1, 0, -2, -10], flutter: [[25, 3]], body: [0.04, 4]}  # steam
+clock:
+  size: 0.15
+  when: {every_s: 0.5, rhythm: [0.98, 1.02], accents_db: [0, -2], spread_db: 0.6}
+  parts:
+    - {model: strikes, hz: [1150, 900], order: turn, t60_s: 0.08, damping: 0.3, dense: [50, 0.3, 7, 0], contact_hz: 4000, place: 0.25, filter: {150: -14, 1000: 0, 12000: 0}, body: [0.2, -8]}
+    - {model: strikes, db: -11, delay_s: [0.022, 0.026], hz: [2600], t60_s: 0.04, dense: [24, 0.5, 4, 0]}
+alarm_clock:
+  parts:
+    - {model: calls, when: {every_s: 0.125, length_s: 0.065, count: 4, rest_s: 0.56, spread_db: 0.1}, gestures: [{hz: 2048, loud: 1}], harmonics_db: [0, -22, -12, -20, -22], vary: 0, wobble: [10, 0.0002], shimmer: 0.01, body: [0.12, -10]}
+telephone:
+  when: {every_s: [0.0245, 0.0255], length_s: 0.02, count: 64, rest_s: 2.6, spread_db: 1.5}
+  parts:
+    - {model: strikes, hz: [1020, 1290], order: turn, t60_s: 1.2, modes: [[1, 0], [2.45, 0], [4.2, -5], [6.3, -11]], dense: [5, 2, 9, -12], place: 0.3}
+    - {model: strikes, db: -14, hz: [900], t60_s: 0.04, dense: [20, 0.5, 9, 0]}
+typing:
+  when: {every_s: [0.07, 0.22], count: [3, 22], rest_s: [0.25, 1.3], spread_db: 3}
+  parts:
+    - {model: strikes, hz: [330, 360, 390, 420, 450, 250], t60_s: 0.06, damping: 0.3, dense: [60, 0.4, 28, 0], filter: {100: -6, 500: -6, 2500: 0, 6000: 0, 14000: -10}, place: 0.6, body: [0.1, -9]}
+    - {model: strikes, db: -6, delay_s: [0.06, 0.11], hz: [1300, 1500, 1700], t60_s: 0.035, damping: 0.3, dense: [36, 0.5, 7, 0], place: 0.6}  # the key comes back
+printer:
+  when: {every_s: [0.62, 0.66], length_s: [0.46, 0.5], count: [6, 14], rest_s: [0.8, 2], spread_db: 0.7}
+  parts:
+    - {model: engine, hz: [150, 520], jitter: 0.004, cylinders: 4, envelope: &carriage {0: 0, 0.12: 1, 0.88: 1, 1: 0}, spectrum: [-26, -16, -7, -2, 0, -1, -4, -10, -22], body: [0.05, 6]}
+    - {model: turbulence, db: -2, envelope: *carriage, floor: 0.3, spectrum: [-16, -9, -5, -2, 0, 0, -1, -5, -16], body: [0.06, 4]}
+    - {model: engine, db: -4, hz: [60, 170], delay_s: 0.48, length_s: 0.13, envelope: *carriage, spectrum: [-14, -6, 0, 0, -2, -4, -9, -16, -28], body: [0.05, 6]}  # the paper moves on
+    - {model: strikes, db: -8, hz: [300], t60_s: 0.08, damping: 0.3, dense: [50, 0.5, 20, 0]}
+beeps:
+  size: 0.25
+  parts:
+    - {model: calls, when: {every_s: [0.85, 0.95], length_s: 0.14, count: [3, 12], rest_s: [1, 2.5], spread_db: 0.2}, gestures: [{hz: 1400, loud: 1}], harmonics_db: [0, -24, -18], vary: 0, wobble: [10, 0.0002], shimmer: 0.01, body: [0.08, -14]}
+television:
+  parts:
+    - {model: borrowed, recipe: conversation, filter: &speaker {120: -6, 250: 0, 6500: 0}, body: [0.02, -7]}
+    - {model: borrowed, recipe: piano, db: -11, flutter: [[0.08, 5]], filter: *speaker}
+creak:
+  size: 0.2
+  when: {length_s: [0.6, 1.8], rest_s: [0.7, 3], spread_db: 3}
+  parts:
+    - {model: engine, hz: [14, 150], wobble: [5, 0.25], drift: 0.3, jitter: 0.02, shimmer: 0.25, envelope: [0, 0.45, 1, 0.7, 0.3, 0], spectrum: [-28, -15, -5, -2, -1, 0, -4, -13, -30], body: [0.07, 12]}  # stick and slip
+knock:
+  size: 0.15
+  when: {every_s: [0.19, 0.23], count: [3, 6], rest_s: [1.5, 4]}
+  parts:
+    - {model: strikes, hz: [105], t60_s: 0.24, damping: 0.55, dense: [70, 0.8, 40, 0], contact_hz: [800, 1100], place: 0.3, body: [0.2, -8]}
+pages:
+  when: {length_s: [0.6, 1.1], rest_s: [1.5, 5], spread_db: 3}
+  parts:
+    - {model: turbulence, envelope: [0, 0.4, 0.2, 0.6, 1, 0.2, 0], moving: [-22, -14, -9, -5, -2, 0, 0, -2, -11], effort_octaves: 0.6, flutter: [[25, 5]]}
+    - {model: grains, per_s: 160, hz: [900, 7000], t60_ms: [3, 20], cluster: 3, spread_db: 7, envelope: [0.5, 1, 0.3, 0.7, 1, 0]}
+ball:
+  when: {every_s: [0.48, 0.6], count: [4, 14], rest_s: [0.8, 2.5]}
+  parts:
+    - {model: strikes, hz: [95], t60_s: 0.13, damping: 0.4, modes: [[1, 10]], dense: [60, 0.8, 50, 0], contact_hz: 900, body: [0.3, -8]}
+    - {model: strikes, db: -11, hz: [950], t60_s: 0.4, modes: [[1, 0], [1.61, -2], [2.16, -5], [2.17, -6], [2.71, -8], [2.85, -10], [3.25, -12]]}  # the air inside a sphere

@@ -1,0 +1,89 @@
+# Talk is in no language: random syllables with the rhythm and melody of speech.
+conversation:
+  parts:
+    - {model: speech, when: {length_s: [0.8, 3], rest_s: [0.3, 0.9]}, turns: 3, filter: {90: 0, 7500: 0}, body: [0.12, -12]}
+crowd:
+  parts:
+    - {model: speech, when: {length_s: [1.5, 4], rest_s: [0.3, 1.5], players: 7, depth_db: 5}, hz: [110, 250], lively: 1.2, echoes: 4, filter: {120: 0, 7000: 0}, body: [0.7, 4]}
+    - {model: turbulence, db: -10, spectrum: [-16, -7, -1, 0, -5, -11, -17, -25, -40], flutter: [[3, 1]]}
+children:
+  parts:
+    - {model: speech, when: {length_s: [0.5, 2], rest_s: [0.6, 3], players: 5, spread_db: 4}, hz: [300, 430], lively: 1.3, pace: [0.65, 0.95], echoes: 1, filter: {250: -8, 900: 0, 7000: 2}, body: [0.5, -2]}
+    - model: calls  # shouts and squeals
+      db: -2
+      when: {length_s: [0.4, 1.1], rest_s: [2, 6], players: 3, spread_db: 4}
+      gestures: [{hz: [450, 620, 640, 560, 420], mouth: [0.1, 1, 0.9, 0.2]}, {hz: [500, 520, 700, 600], mouth: [1, 0.8, 0.3, 0]}, {hz: [800, 1200, 1250, 900], rough: 2}]
+      formants: [[550, 1100, 200, 0], [2500, 1750, 250, -3], [3500, 3400, 400, -10], [4600, 4600, 600, -20]]
+      vary: 0.12
+      breath: 0.1
+      body: [0.5, -2]
+laughter:
+  size: 0.15
+  when: {every_s: [0.18, 0.215], length_s: [0.1, 0.135], count: [5, 11], rest_s: [0.8, 3], fade_db: 9, players: 2, depth_db: 4}
+  parts:
+    - model: calls
+      gestures: [{hz: [340, 400, 370, 290], loud: {0: 0, 0.2: 0.35, 0.35: 1, 0.6: 0.7, 1: 0}, rough: [8, 1.5, 0.7, 1.5, 6], mouth: [0.8, 1, 0.6]}]
+      formants: &ah [[600, 900, 150, 0], [1600, 1450, 180, -2], [2800, 2850, 250, -12], [3900, 3950, 400, -20]]
+      individuals: 0.4
+      vary: 0.07
+      fall: 0.4
+      jitter: 0.008
+      breath: 0.14
+      filter: {150: 0, 4500: 0, 10000: -14}
+      body: [0.15, -10]
+    - {model: calls, db: -17, length_s: [0.17, 0.22], delay_s: -0.05, gestures: [{hz: 300}], formants: *ah, breath: 20, individuals: 0.4, filter: {400: 0, 7000: 0}}  # the breath between
+baby:
+  size: 0.08
+  when: {every_s: [1.25, 1.4], length_s: [0.85, 1], rhythm: [1.3, 0.8, 0.45, 0.45, 1.1], count: [3, 8], rest_s: [0.7, 2.5]}
+  parts:
+    - model: calls
+      gestures:
+        - {hz: [370, 470, 500, 490, 450, 350], loud: {0: 0, 0.1: 0.6, 0.4: 1, 0.85: 0.7, 1: 0}, mouth: [0.1, 0.9, 1, 1, 0.5], rough: [3, 1, 0.8, 1, 3]}
+        - {hz: [400, 440, 540, 520, 380], loud: {0: 0, 0.08: 0.7, 0.5: 1, 0.9: 0.6, 1: 0}, mouth: [0.4, 1, 1, 0.6], rough: [2, 1, 4, 1, 2]}
+      formants: [[700, 1150, 250, 0], [1900, 1900, 400, -5], [3000, 3300, 450, -4], [5000, 5300, 800, -15], [7500, 7800, 1200, -18]]
+      wobble: [14, 0.022]
+      shimmer: 0.15
+      jitter: 0.004
+      subharmonic: 0.06
+      breath: 0.06
+      body: [0.12, -11]
+applause:
+  parts:
+    - {model: grains, per_s: 130, hz: [750, 2600], t60_ms: [12, 32], q: 2.2, spread_db: 5, gust_db: 1.5, body: [0.5, -3], filter: {100: 0, 5000: 0, 16000: -8}}
+cheering:
+  when: {length_s: [6, 9], every_s: [5, 8]}
+  parts:
+    - model: calls
+      when: {length_s: [0.8, 2.2], rest_s: [1.5, 5], players: 12, depth_db: 7}
+      gestures: [{hz: [250, 360, 370, 340, 260], mouth: [0, 1, 1, 0.8]}, {hz: [380, 560, 600, 420], mouth: [0.3, 0.6, 0.2]}]
+      formants: [[450, 850, 200, 0], [1900, 1450, 250, -2], [2700, 2800, 400, -9]]
+      individuals: 0.5
+      vary: 0.1
+      wobble: [12, 0.025]
+      breath: 0.2
+      filter: {150: 0, 3500: 0, 10000: -20}
+      body: [1.2, 8]
+    - {model: turbulence, envelope: [0, 1, 0.8, 0.5, 0], floor: 0.4, spectrum: [-22, -16, -9, -2, 0, -4, -10, -22, -38], peaks: [[750, 3, 5], [1300, 4, 4]]}
+    - {model: grains, db: -7, per_s: 120, hz: [750, 2600], t60_ms: [12, 32], q: 2.2, envelope: [0, 1, 1, 0.5, 0], floor: 0.3, body: [0.6, 0]}
+    - {model: calls, db: -13, when: {length_s: [0.5, 1.2], rest_s: [3, 8]}, gestures: [{hz: [1700, 2700, 2800, 2600, 1900]}], vary: 0.1, body: [0.8, 0]}
+snoring:
+  size: 0.12
+  when: {every_s: [3.6, 4.4], length_s: [1.2, 1.6]}
+  parts:
+    - model: calls  # the soft palate flaps on the way in
+      gestures: [{hz: [30, 42, 48, 44, 33], loud: [0, 0.4, 0.9, 1, 0.8, 0], mouth: [0, 1, 0.7]}]
+      formants: [[110, 140, 70, 4], [420, 520, 130, -2], [950, 1150, 220, -7], [2300, 2500, 400, -16], [3600, 3700, 700, -22]]
+      vary: 0.1
+      jitter: 0.04
+      shimmer: 0.25
+      breath: 0.35
+    - {model: turbulence, db: -15, delay_s: [1.7, 1.9], envelope: [0, 1, 0.7, 0.4, 0.2, 0], spectrum: [-20, -12, -7, -3, -1, 0, -3, -10, -24], peaks: [[1400, 5, 7], [2500, 6, 6]]}
+announcement:
+  parts:
+    - {model: speech, when: {every_s: [2.6, 3], length_s: [1.6, 2.1], count: [2, 4], rest_s: [2.5, 5]}, hz: [110, 210], pace: [0.85, 0.95], lively: 0.8, filter: {330: -4, 1800: 5, 4200: 2}, body: [0.03, -4]}  # through a horn
+footsteps:
+  when: {every_s: [0.52, 0.58], accents_db: [0, -2]}
+  parts:
+    - {model: strikes, hz: [130, 145], order: turn, t60_s: 0.09, damping: 0.35, dense: [90, 0.6, 45, 0], contact_hz: [1500, 3000], place: 0.7, detune: 0.06, body: [0.15, -10]}  # heel
+    - {model: strikes, db: -8, delay_s: [0.07, 0.11], hz: [260, 300], t60_s: 0.05, damping: 0.3, dense: [70, 0.6, 25, 0], contact_hz: [1500, 4000], place: 0.7, detune: 0.08}  # sole
+    - {model: grains, db: -8, per_s: 900, hz: [900, 6000], t60_ms: [2, 14], envelope: [1, 0.3, 0.7, 0.25, 0.1, 0], length_s: [0.18, 0.3]}
