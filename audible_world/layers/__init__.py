@@ -1,1 +1,1 @@
-"""Panorama → labelled foreground, background and sky layers."""
+"""Panorama → labelled foreground and background layers, and the sky."""

@@ -53,9 +53,10 @@ def _surfaces(scenery: Scenery, camera: Camera) -> Surfaces:
     seen = no_surfaces(height * width)
 
     def find(rows: slice) -> None:
-        directions = camera.directions(np.arange(height)[rows, None], np.arange(width)[None, :]).reshape(-1, 3)
+        places = np.arange(height)[rows, None], np.arange(width)[None, :]
+        origins, directions = camera.origins(*places).reshape(-1, 3), camera.directions(*places).reshape(-1, 3)
         batch = slice(rows.start * width, rows.stop * width)
-        look(scenery, camera.position, directions, camera.pixel_angle, seen.take(batch))
+        look(scenery, origins, directions, camera.pixel_angle, seen.take(batch))
 
     in_batches(find, height, math.ceil((1 << 16) / width))
     return seen
@@ -80,7 +81,7 @@ class _Shot:
     ) -> "_Shot":
         sky, lamps, lamplight = sky_of(lighting), lamps_of(lighting), None
         fine = probes_of(seen, camera.shape, 1, wraps)
-        coarse = probes_of(seen, camera.shape, 4 if len(seen.depth) > 600_000 else 2, wraps)
+        coarse = probes_of(seen, camera.shape, 4 if len(seen.depth) > 400_000 else 2, wraps)
         if lighting.lamps:  # the more lamps, the fainter each shadow, and the fewer probes it needs
             stride = min(math.ceil(math.sqrt(len(lighting.lamps) * len(seen.depth) / 2.2e6)), 8)
             probes = probes_of(seen, camera.shape, stride, wraps)
@@ -121,8 +122,8 @@ def _smooth_edges(shot: _Shot, light: Array, contrast: Array) -> None:
     def resample(batch: slice) -> None:
         places = np.stack(np.divmod(edges[batch], camera.shape[1]), axis=1)[:, None] + _EDGE_OFFSETS
         rows, columns = places.reshape(-1, 2).T
-        directions = camera.directions(rows, columns)
-        seen = look(shot.scenery, camera.position, directions, camera.pixel_angle, no_surfaces(len(rows)))
+        origins, directions = camera.origins(rows, columns), camera.directions(rows, columns)
+        seen = look(shot.scenery, origins, directions, camera.pixel_angle, no_surfaces(len(rows)))
         extra = shot.colours(seen, rows, columns).reshape(-1, len(_EDGE_OFFSETS), 3).sum(axis=1)
         light[edges[batch]] = (light[edges[batch]] + extra) / (len(_EDGE_OFFSETS) + 1)
 

@@ -1,0 +1,1 @@
+"""Layers and depth → the mesh and its materials."""

@@ -1,0 +1,62 @@
+"""Layers from a mesh whose parts have known meanings."""
+
+import numpy as np
+
+from audible_world.picture.batches import in_batches
+from audible_world.picture.camera import PanoramicCamera
+from audible_world.world.errors import InputError
+from audible_world.world.layer import Layer
+from audible_world.world.media import Image
+from audible_world.world.mesh import Mesh
+from audible_world.world.names import safe_names
+from audible_world.world.proxy import Proxy
+from audible_world.world.units import Array
+
+_SKY, _UNNAMED = 0, 1
+"""In a map of owners, where the named nodes follow."""
+
+
+class NamedPartLayers:
+    """One layer for each of the proxy's named objects, whose mask is where the panorama shows it; and the sky."""
+
+    def find(self, proxy: Proxy) -> tuple[Layer, ...]:
+        if proxy.mesh is None:
+            raise InputError(
+                "layers: 'named-parts' needs a proxy with a mesh; choose another with --backend layers=NAME"
+            )
+        nodes = {node: owner for owner, node in enumerate(dict.fromkeys(o.node for o in proxy.objects), _UNNAMED + 1)}
+        owners = _owners(proxy.mesh, nodes, PanoramicCamera(proxy.listener.position, proxy.panorama.rgb().shape[0]))
+        sky, *ids = safe_names(["sky", *(named.label for named in proxy.objects)])
+        layers = [
+            Layer(
+                id=id,
+                label=named.label,
+                role=named.role,
+                mask=_mask(owners == nodes[named.node], id),
+                object=named.node if named.node in proxy.mesh.objects else None,
+                extent=named.extent,
+                path=named.path,
+            )
+            for id, named in zip(ids, proxy.objects, strict=True)
+        ]
+        return *layers, Layer(id=sky, label="sky", role="sky", mask=_mask(owners == _SKY, sky))
+
+
+def _owners(mesh: Mesh, nodes: dict[str, int], camera: PanoramicCamera) -> Array:
+    """Return what each pixel shows. A part belongs to the innermost of its nodes that is named."""
+    of_parts = [next((nodes[node] for node in part.nodes[::-1] if node in nodes), _UNNAMED) for part in mesh.parts]
+    of_faces = np.append(np.array(of_parts)[mesh.face_parts], _SKY)  # a miss is face −1
+    height, width = camera.shape
+    owners = np.empty(camera.shape, np.min_scalar_type(len(nodes) + _UNNAMED))
+    caster = mesh.caster
+
+    def find(rows: slice) -> None:
+        directions = camera.directions(np.arange(height)[rows, None], np.arange(width)[None, :])
+        owners[rows] = of_faces[caster.cast(np.array(camera.position), directions.astype(np.float32)).face]
+
+    in_batches(find, height, 32)
+    return owners
+
+
+def _mask(inside: Array, id: str) -> Image:
+    return Image.from_pixels(inside, f"layers/{id}.png")

@@ -1,0 +1,140 @@
+"""One sheet that shows a whole world: its panorama with layers and sources, its plan, and a list of what is heard."""
+
+import numpy as np
+import PIL.Image
+import PIL.ImageColor
+import PIL.ImageDraw
+
+from audible_world.picture.camera import PanoramicCamera
+from audible_world.picture.canvas import FAINT_INK, INK, PAPER, Canvas, shortened, text_width
+from audible_world.picture.marks import by_label, mark_sources, title
+from audible_world.picture.palette import KIND_COLOURS
+from audible_world.picture.plan import draw_plan
+from audible_world.world.coordinates import direction_pixels
+from audible_world.world.media import Image
+from audible_world.world.source import Source
+from audible_world.world.spots import spots
+from audible_world.world.units import Array
+from audible_world.world.world import World
+
+_MARGIN, _HEADER = 32, 104
+_PANORAMA, _PLAN = (1536, 768), (880, 540)
+_LIST_WIDTH = _PANORAMA[0] - _PLAN[0] - _MARGIN
+_ROW, _MOST_ROWS = 31, 15
+_RULE = "#2a303c"
+
+
+def draw_overview(world: World) -> Image:
+    """Return `overview.png` for a world that has a panorama and a mesh."""
+    assert world.panorama and world.mesh
+    plan_top = _HEADER + _PANORAMA[1] + 48
+    sheet = PIL.Image.new("RGB", (_PANORAMA[0] + 2 * _MARGIN, plan_top + _PLAN[1] + _MARGIN), PAPER)
+    sheet.paste(_header(world), (_MARGIN, 0))
+    sheet.paste(_panorama(world, world.panorama.rgb()), (_MARGIN, _HEADER), _rounded(_PANORAMA))
+    sheet.paste(_compass(), (_MARGIN, _HEADER + _PANORAMA[1]))
+    sheet.paste(draw_plan(world, world.mesh, _PLAN), (_MARGIN, plan_top), _rounded(_PLAN))
+    sheet.paste(_source_list(world), (_PLAN[0] + 2 * _MARGIN, plan_top))
+    return Image.from_pixels(np.asarray(sheet), "overview.png")
+
+
+def _blank(width: int, height: int) -> Canvas:
+    return Canvas(PIL.Image.new("RGB", (width, height), PAPER))
+
+
+def _rounded(size: tuple[int, int]) -> PIL.Image.Image:
+    mask = PIL.Image.new("L", (2 * size[0], 2 * size[1]))
+    PIL.ImageDraw.Draw(mask).rounded_rectangle((0, 0, mask.width - 1, mask.height - 1), 24, 255)
+    return mask.reduce(2)
+
+
+def _header(world: World) -> PIL.Image.Image:
+    canvas, prompt = _blank(_PANORAMA[0], _HEADER), world.prompt or "A world"
+    size = 30 if text_width(prompt[:400], 30) < canvas.width else 21
+    canvas.text((0, 44), shortened(prompt, canvas.width, size), size)
+    facts = [f"seed {world.seed}", f"{len(world.layers)} layers", f"{len(world.sources)} sources"]
+    if world.walk:
+        facts.append(f"a walk of {world.walk.duration_s:.0f} s")
+    if world.ignored_words:
+        facts.append(f"not understood: {', '.join(world.ignored_words)}")
+    canvas.text((0, 80), shortened("  ·  ".join(facts), canvas.width - 200, 15), 15, FAINT_INK)
+    canvas.text((canvas.width, 80), "Audible World", 15, FAINT_INK, "rm", bold=True)
+    return canvas.finished()
+
+
+def _compass() -> PIL.Image.Image:
+    canvas = _blank(_PANORAMA[0], 40)
+    for quarter, (name, anchor) in enumerate([("+Z", "lm"), ("−X", "mm"), ("−Z", "mm"), ("+X", "mm"), ("+Z", "rm")]):
+        side = ("behind", "left", "ahead", "right", "behind")[quarter]
+        canvas.text((quarter * canvas.width / 4, 18), f"{side} ({name})", 13, FAINT_INK, anchor)
+    return canvas.finished()
+
+
+def _panorama(world: World, pixels: Array) -> PIL.Image.Image:
+    outlined = PIL.Image.fromarray(_outlined(world, pixels))
+    canvas = Canvas(outlined.resize(_PANORAMA, PIL.Image.Resampling.BICUBIC))
+    eye = world.listener.position
+    camera, depth = PanoramicCamera(eye, _PANORAMA[1]), world.depth.metres() if world.depth else np.full((1, 2), np.inf)
+
+    def project(points: Array) -> Array:
+        return np.stack(camera.places(points - eye)[::-1], axis=1) + 0.5
+
+    def hidden(points: Array) -> Array:
+        return depth[direction_pixels(points - eye, len(depth))] < 0.8 * np.linalg.norm(points - eye, axis=1) - 0.6
+
+    mark_sources(canvas, world.sources, project, eye, hidden)
+    return canvas.finished()
+
+
+def _outlined(world: World, pixels: Array) -> Array:
+    """Return the panorama with a fine line round each layer, and a bolder one in its kind's colour if it sounds."""
+    kinds = {source.layer: source.kind for source in world.sources}
+    owners = np.zeros(pixels.shape[:2], np.uint16)
+    inks, strengths = np.full((len(world.layers) + 1, 3), 255.0), np.full(len(world.layers) + 1, 0.16)
+    for owner, layer in enumerate(world.layers, 1):
+        if layer.role != "sky" and (mask := layer.mask.mask()).shape == owners.shape:
+            owners[mask] = owner
+        if layer.id in kinds:
+            inks[owner] = PIL.ImageColor.getrgb(KIND_COLOURS[kinds[layer.id]])
+            strengths[owner] = 0.85 if layer.role == "foreground" else 0.4
+    # The line runs outside the bolder of two neighbours, so that it hides nothing of a small thing.
+    boldness = (strengths * 255).astype(np.uint8)[owners]
+    rim, rim_boldness = np.zeros_like(owners), np.zeros_like(boldness)
+    for shift, axis in ((1, 0), (-1, 0), (1, 1), (-1, 1)):
+        neighbours, bold = np.roll(owners, shift, axis), np.roll(boldness, shift, axis)
+        wins = (neighbours != owners) & (bold >= boldness) & (bold > rim_boldness)
+        rim[wins], rim_boldness[wins] = neighbours[wins], bold[wins]
+    rim_boldness[[0, -1]] = 0
+    edge, out = np.nonzero(rim_boldness), pixels.copy()
+    out[edge] = pixels[edge] + (inks[rim[edge]] - pixels[edge]) * strengths[rim[edge], None]
+    return out
+
+
+def _source_list(world: World) -> PIL.Image.Image:
+    canvas, groups = _blank(_LIST_WIDTH, _PLAN[1]), list(by_label(world.sources).values())
+    named = world.setting.named if world.setting else ()
+    groups.sort(key=lambda group: (group[0].label not in named, group[0].kind == "ambient"))
+    columns = (24, "lm"), (300, "lm"), (500, "rm"), (canvas.width, "rm")
+    for (x, anchor), heading in zip(columns, ("SOURCE", "KIND", "DISTANCE", "LEVEL"), strict=True):
+        canvas.text((x, 12), heading, 12, FAINT_INK, anchor, bold=True)
+    shown = groups if len(groups) <= _MOST_ROWS else groups[: _MOST_ROWS - 1]
+    for row, group in enumerate(shown):
+        y, first = 45 + row * _ROW, group[0]
+        canvas.line([(0, y - _ROW / 2), (canvas.width, y - _ROW / 2)], _RULE, 1)
+        canvas.dot((7, y), 5.5, KIND_COLOURS[first.kind])
+        kind = "moving" if any(source.moves for source in group) else first.kind
+        cells = shortened(title(group), 260, 16), kind, _distance(world, group), f"{first.level_db:.0f} dB"
+        for index, ((x, anchor), cell) in enumerate(zip(columns, cells, strict=True)):
+            canvas.text((x, y), cell, 15 if index else 16, FAINT_INK if index else INK, anchor)
+    if len(shown) < len(groups):
+        canvas.text((24, 45 + len(shown) * _ROW), f"and {len(groups) - len(shown)} more", 15, FAINT_INK)
+    key = "A hollow marker is out of sight. The white line is the suggested walk."
+    canvas.text((0, canvas.height - 12), key, 13, FAINT_INK)
+    return canvas.finished()
+
+
+def _distance(world: World, group: list[Source]) -> str:
+    places = [spots(source) for source in group if source.kind != "ambient"]
+    if not places:
+        return "all round"
+    away_m = np.linalg.norm(np.concatenate(places) - world.listener.position, axis=1).min()
+    return f"{away_m:.{int(away_m < 10)}f} m"

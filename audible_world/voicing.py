@@ -1,0 +1,66 @@
+"""Gives each source its dry sound. Sources of one label share a clip, and are never in step."""
+
+import math
+import os
+import zlib
+from collections import Counter
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any
+
+import numpy as np
+
+from audible_world.sounds.sound import SoundBackend
+from audible_world.sources.emitter import Emitter
+from audible_world.world.errors import InputError, inside
+from audible_world.world.media import Clip
+from audible_world.world.names import safe_names
+from audible_world.world.progress import Progress
+from audible_world.world.source import Source
+
+_GOLDEN_SHARE = (math.sqrt(5) - 1) / 2
+"""Its multiples spread evenly round a loop, however many there are, and fall in with no beat."""
+_MOST_THREADS = 4
+
+
+def voices(
+    emitters: Sequence[Emitter | Source], backend: SoundBackend, seed: int, progress: Progress, *, at_once: bool
+) -> list[dict[str, Any]]:
+    """Return the `audio`, `offset_s` and `credit` of each. With `at_once`, several threads call the backend."""
+    asked = [(emitter.label, emitter.sound_prompt or emitter.label) for emitter in emitters]
+    wanted = list(dict.fromkeys(asked))
+
+    def make(sound: tuple[str, str], name: str) -> tuple[Clip, str | None]:
+        label, prompt = sound
+        # Labels that share a recipe, such as a lake and a pond, must not share its samples.
+        made = backend.make(label, prompt, zlib.crc32(f"{seed} {label}".encode(errors="replace")))
+        samples = np.asarray(getattr(made, "samples", made), np.float32)
+        with inside(f"sounds: {label}: "):
+            clip = Clip.from_samples(samples / _peak(samples), f"sounds/{name}.flac")
+        return clip, getattr(made, "credit", None)
+
+    clips = {}
+    progress("sounds", 0.0)
+    pool = ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_THREADS) if at_once else 1)
+    try:
+        for sound, made in zip(wanted, pool.map(make, wanted, safe_names(label for label, _ in wanted)), strict=True):
+            clips[sound] = made
+            progress("sounds", len(clips) / (len(wanted) + 1))
+    finally:
+        pool.shutdown(cancel_futures=True)
+    progress("sounds", 1.0)
+    found, earlier = [], Counter[tuple[str, str]]()
+    for sound in asked:
+        clip, credit = clips[sound]
+        offset_s = round(earlier[sound] * _GOLDEN_SHARE % 1 * clip.duration_s, 3)
+        found.append({"audio": clip, "offset_s": offset_s, "credit": credit})
+        earlier[sound] += 1
+    return found
+
+
+def _peak(samples: np.ndarray) -> float:
+    """Return the divisor that leaves a little headroom, so that 16 bits hold even a faint sound well."""
+    peak = float(np.abs(samples).max(initial=0))
+    if not 0 < peak < math.inf:
+        raise InputError("the backend gave silence, NaN or infinity; try another seed or backend")
+    return peak / 0.89

@@ -1,0 +1,134 @@
+"""The suggested walk: which places it visits, and by which way."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from scipy.spatial import KDTree
+
+from audible_world.world.footing import Footing, footing_of
+from audible_world.world.route_gait import Leg, duration_s, paced
+from audible_world.world.route_map import CELL_M, RouteMap, map_route
+from audible_world.world.spots import Placed, nearest_spot, spots
+from audible_world.world.units import EYE_HEIGHT_M, Array
+from audible_world.world.walk import Walk
+from audible_world.world.world import World
+
+_SHORTEST_S, _LONGEST_S = 31.0, 40.0
+_MOST_SIGHTS = 6
+_MOST_LEGS = 12
+_EYES = np.array([0.0, EYE_HEIGHT_M, 0.0])
+
+
+@dataclass(frozen=True, eq=False)
+class _Sight:
+    """A source worth a visit."""
+
+    targets: Array
+    """(n, 3): its nearest point to each cell."""
+    drawbacks: Array
+    """How poor a place each cell is to hear it from, in metres of detour."""
+    named: bool
+
+
+def suggest_walk(world: World, sources: Sequence[Placed]) -> Walk:
+    """Return a walk of 30 to 40 s from the listener's pose, past the main sources and on into what is still unseen."""
+    footing, mesh, start = footing_of(world), world.mesh or world.acoustic_mesh, world.listener
+    ground = footing.ground(np.array([start.position]))[0][0] if footing else -np.inf
+    if footing is None or mesh is None or start.position[1] - ground > 2.5:
+        return paced(start, [], _SHORTEST_S)
+    area = map_route(footing, mesh, (start.position[0], ground, start.position[2]))
+    named = world.setting.named if world.setting else ()
+    sights = [_sight(source, source.label in named, area, footing) for source in _main(sources, named, area.feet[0])]
+    legs: list[Leg] = []
+    for leg in _legs(area, footing, sights, lambda: _LONGEST_S - duration_s(start, legs)):
+        legs.append(leg)
+        while duration_s(start, legs) > _LONGEST_S and len(legs[-1].feet) > 8:
+            legs[-1] = Leg(legs[-1].feet[:-4], legs[-1].target)
+        if duration_s(start, legs) > _LONGEST_S:
+            legs.pop()
+            break
+    return paced(start, legs, _SHORTEST_S)
+
+
+def _main(sources: Sequence[Placed], named: Sequence[str], start: Array) -> list[Placed]:
+    """Return the nearest source of each label that has a place: first what the prompt names, then the loudest."""
+
+    def away_m(source: Placed) -> float:
+        return max(float(np.linalg.norm(nearest_spot(source, start, travelling=True) - start)), 1.0)
+
+    nearest = {source.label: source for source in sorted((s for s in sources if s.kind != "ambient"), key=away_m)[::-1]}
+    ranked = sorted(nearest.values(), key=lambda s: (s.label not in named, 20 * np.log10(away_m(s)) - s.level_db))
+    return ranked[:_MOST_SIGHTS]
+
+
+def _sight(source: Placed, named: bool, area: RouteMap, footing: Footing) -> _Sight:
+    places, eyes = spots(source, travelling=True), area.feet + _EYES
+    targets = places[KDTree(places[:, ::2]).query(eyes[:, ::2])[1]]
+    offsets = targets - eyes
+    # One stands further from what is loud, wide, moving or high.
+    wanted_m = np.clip(10 ** ((source.level_db - 66) / 20), 1.8, 4.0) + 2 * (
+        source.kind != "point" or bool(source.speed)
+    )
+    wanted_m = np.maximum(wanted_m, 1.2 * offsets[:, 1])
+    off_m = np.linalg.norm(offsets[:, ::2], axis=1) - wanted_m
+    # A source's own object hides it only within a short way of it; a wall between rooms is seldom so close.
+    short = 1 - 0.45 / np.maximum(np.linalg.norm(offsets, axis=1, keepdims=True), 0.5)
+    hidden = footing.blocked(eyes, eyes + offsets * short)
+    return _Sight(targets, np.maximum(2.5 * off_m, -5 * off_m) + 18 * hidden + 3 * (area.costs - 1), named)
+
+
+def _legs(area: RouteMap, footing: Footing, sights: list[_Sight], left_s: Callable[[], float]) -> Iterator[Leg]:
+    """Yield ways to the sights, the nearest first and what the prompt names before the rest; then to unseen ground."""
+    here, trodden = 0, [0]
+    for _ in range(_MOST_LEGS):
+        costs, previous = area.ways_from(here)
+        sights = [s for s in sights if s.drawbacks[trodden].min() > s.drawbacks.min() + 2.5 or len(trodden) == 1]
+        goal, sight = _next_goal(area, footing, sights, costs, trodden, left_s())
+        if sight:
+            sights.remove(sight)
+        cells = [goal]
+        while previous[cells[-1]] >= 0:
+            cells.append(int(previous[cells[-1]]))
+        if len(cells) > 4 and cells[-1] == here:
+            yield Leg(_smoothed(area, area.feet[cells[::-1]]), sight.targets[goal] if sight else None)
+            here, trodden = goal, trodden + cells
+        elif not sight:
+            return
+        if left_s() < _LONGEST_S - _SHORTEST_S and not any(sight.named for sight in sights):
+            return
+
+
+def _next_goal(
+    area: RouteMap, footing: Footing, sights: list[_Sight], costs: Array, trodden: list[int], left_s: float
+) -> tuple[int, _Sight | None]:
+    best = [(int(np.argmin(sight.drawbacks + 0.6 * costs)), sight) for sight in sights]
+    if subjects := [(goal, sight) for goal, sight in best if sight.named]:
+        return min(subjects, key=lambda choice: costs[choice[0]])
+    eyes = area.feet + _EYES
+    unseen = footing.blocked(eyes[0], eyes) & footing.blocked(eyes[trodden[len(trodden) // 2]], eyes)
+    unseen &= footing.blocked(eyes[trodden[-1]], eyes)
+    novelty = area.ways_from(np.unique(trodden))[0]
+    promise = np.where(np.isfinite(costs), np.minimum(novelty, left_s) + 4 * unseen - 4 * (area.costs - 1), -np.inf)
+    promise -= np.maximum(costs - 1.3 * left_s, 0)
+    # Indoors, a good part of the floor that is still unseen is another room, and that comes before lesser sources.
+    indoors = len(eyes) * CELL_M**2 < 600
+    if indoors and unseen.mean() > 0.2 and unseen.sum() * CELL_M**2 > 4:
+        promise[~unseen] = -np.inf
+        best = [(goal, sight) for goal, sight in best if unseen[goal]]
+    if within_reach := [(goal, sight) for goal, sight in best if costs[goal] < 1.5 * left_s]:
+        return min(within_reach, key=lambda choice: costs[choice[0]])
+    return int(np.argmax(promise)), None
+
+
+def _smoothed(area: RouteMap, feet: Array) -> Array:
+    """Draw a way over the grid into a curve, as an elastic band that may not be pulled onto costlier ground."""
+    allowed = area.costs[area.cells_at(feet)] + 0.6
+    for _ in range(150):
+        pulled = feet.copy()
+        pulled[1:-1] = (feet[:-2] + 2 * feet[1:-1] + feet[2:]) / 4
+        cells = area.cells_at(pulled)
+        free = (cells >= 0) & (area.costs[cells] <= allowed)
+        feet = np.where(free[:, None], pulled, feet)
+    feet[:, 1] = area.feet[area.cells_at(feet), 1]
+    return feet

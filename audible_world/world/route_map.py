@@ -1,0 +1,106 @@
+"""The ground that can be reached on foot from the listener, as a grid with a cost for crossing each cell."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from scipy import sparse
+from scipy.sparse import csgraph
+
+from audible_world.world.footing import BODY_RADIUS_M, Footing, body_centres
+from audible_world.world.mesh import Mesh
+from audible_world.world.units import EYE_HEIGHT_M, Array, Vector
+
+CELL_M = 0.2
+_REACH = 120
+"""Cells from the listener to the map's edge."""
+_SIDE = 2 * _REACH + 1
+_HIGHEST_STEP_M = 0.24
+_STEEPEST_COSINE = 0.75
+_NEIGHBOURS = np.array([1, -1, _SIDE, -_SIDE, _SIDE + 1, -_SIDE - 1, _SIDE - 1, 1 - _SIDE])
+_UP = np.array([0.0, 1.0, 0.0])
+
+
+@dataclass(frozen=True)
+class RouteMap:
+    """Cells are numbered from 0, the listener's."""
+
+    feet: Array
+    """(n, 3): the ground in the middle of each cell."""
+    room_m: Array
+    """The level distance from a walker's middle to the nearest obstacle."""
+    costs: Array
+    """Of a metre: 1 in the open, and more near walls, in bushes and smoke, in water and on a road."""
+    links: sparse.csr_array
+    numbers: Array
+    """The cell at each place of the square grid, or −1."""
+
+    def cells_at(self, points: Array) -> Array:
+        """Return the cell under each of (n, 3) points, or −1."""
+        x, _, z = np.clip(np.rint((points - self.feet[0]) / CELL_M).astype(int) + _REACH, 0, _SIDE - 1).T
+        return self.numbers[z * _SIDE + x]
+
+    def ways_from(self, cells: int | Array) -> tuple[Array, Array]:
+        """Return the cost of the best way to each cell from the nearest of `cells`, and the cell before it."""
+        return csgraph.dijkstra(self.links, indices=cells, return_predecessors=True, min_only=True)[:2]
+
+
+def map_route(footing: Footing, mesh: Mesh, start: Vector) -> RouteMap:
+    """Return the map round the feet at `start`."""
+    places, feet, room_m = _flood(footing, np.array(start))
+    waist = feet + 1.2 * _UP
+    brush_m = np.linalg.norm(mesh.caster.nearest(waist)[0] - waist, axis=1)
+    asphalt = np.array([part.material == "asphalt" for part in mesh.parts])[mesh.face_parts]
+    under = mesh.caster.cast(waist, -_UP)
+    trampled = under.distance < 1.2 - 0.05  # water, flames or plants lie over the ground
+    costs = 1 + 6 * np.clip(1 - np.minimum(room_m, brush_m) / 0.9, 0, 1) ** 2 + 12 * (brush_m < 0.3)
+    costs += 5 * trampled + 1.5 * asphalt[under.face]
+    numbers = np.full(_SIDE**2, -1)
+    numbers[places] = np.arange(len(places))
+    return RouteMap(feet, room_m, costs, _links(places, numbers, feet, costs), numbers)
+
+
+def _flood(footing: Footing, start: Array) -> tuple[Array, Array, Array]:
+    """Spread from the start a cell at a time, each finding its ground from its neighbour's, under roofs and over hills."""
+    z, x = np.divmod(np.arange(_SIDE**2), _SIDE)
+    offsets = np.stack([x - _REACH, 0 * x, z - _REACH], axis=1) * CELL_M
+    waiting = np.linalg.norm(offsets, axis=1) < (_REACH - 1) * CELL_M
+    body = body_centres(EYE_HEIGHT_M)
+    found = [(np.array([_SIDE**2 // 2]), start[None], np.ones(1))]
+    waiting[found[0][0]] = False
+    while len(found[-1][0]):
+        places, feet, _ = found[-1]
+        places, first = np.unique(places[:, None] + _NEIGHBOURS[:4], return_index=True)
+        places, behind = places[waiting[places]], feet[first[waiting[places]] // 4]
+        if not len(places):
+            break
+        feet = start + offsets[places]
+        feet[:, 1] = behind[:, 1]
+        (ground, cosine), water = footing.ground(feet + body[0]), footing.water(feet + body[0])
+        firm = (np.abs(ground - feet[:, 1]) <= _HIGHEST_STEP_M) & (cosine > _STEEPEST_COSINE) & (water < ground + 0.15)
+        feet[firm, 1] = ground[firm]
+        room_m = _room(footing.obstacles(feet[:, None] + body))
+        # A listener who starts too near to something must still be able to step away from it.
+        clear = room_m > min(BODY_RADIUS_M + 0.02, 0.1 * len(found))
+        firm &= clear & ~footing.blocked(behind + body[1], feet + body[1])
+        waiting[places[firm | ~clear]] = False
+        found.append((places[firm], feet[firm], room_m[firm]))
+    places, feet, room_m = (np.concatenate(field) for field in zip(*found, strict=True))
+    return places, feet, room_m
+
+
+def _room(obstacles: Array) -> Array:
+    """Return the room round bodies, from their spheres' (n, 3, 3) vectors. The ground and the ceiling do not count."""
+    distance = np.linalg.norm(obstacles, axis=2)
+    beside = (np.abs(obstacles[..., 1]) < 0.7 * distance) | (distance < BODY_RADIUS_M)
+    return np.where(beside, distance, 1.0).min(axis=1).clip(max=1.0)
+
+
+def _links(places: Array, numbers: Array, feet: Array, costs: Array) -> sparse.csr_array:
+    others = numbers[places[:, None] + _NEIGHBOURS]
+    cells, turns = np.nonzero(others >= 0)
+    others = others[cells, turns]
+    steps = feet[others] - feet[cells]
+    weights = (np.linalg.norm(steps, axis=1) + 2 * np.abs(steps[:, 1])) * (costs[cells] + costs[others]) / 2
+    level = np.abs(steps[:, 1]) <= _HIGHEST_STEP_M
+    ends = cells[level].astype(np.int32), others[level].astype(np.int32)
+    return sparse.csr_array((weights[level], ends), shape=(len(places), len(places)))
