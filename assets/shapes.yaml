@@ -1,0 +1,256 @@
+# What the shapes in assets/things share. docs/things.md describes their language.
+
+palette: {
+  white: "f0ede4", cream: "e8dcbe", linen: "d6c9ae", silver: "bfc4c8", grey: "92979c", slate: "5d6672", charcoal: "3b3e45",
+  black: "1e1f23", stone: "b9b0a0", granite: "8d8a84", sand: "d9c08c", straw: "d8b75c", tan: "c2935a", pine: "c9a26b",
+  oak: "a0744a", brown: "7a5236", walnut: "553a28", bark: "66503c", rust: "a9562f", brick: "a85a45", terracotta: "c0704a",
+  red: "c2413a", wine: "7f2f39", orange: "e2853a", yellow: "eec643", gold: "d1a43f", bronze: "a67c3a", pink: "e8a9ad",
+  rose: "d46a8c", purple: "7b5ea0", navy: "2f4468", blue: "3f73ad", sky: "8dbbda", teal: "38868a", mint: "a3cdb8",
+  lime: "93b34f", leaf: "62933f", green: "447d45", fir: "2f5d43", olive: "76803f", sage: "8ca27a", water: "5aa3c0",
+  foam: "dceff5", pane: "4b6478", fair: "e6b998", tawny: "c48e68", umber: "86573b", flame: "ff7a1c", spark: "ffd24a",
+  lamplight: "ffe2ae", daylight: "f2f6ff", screen: "79c0ea", signal: "48e07c", alarm: "ff3b30", beacon: "3b82ff"
+}
+
+roughness: {glass: 0.15, water: 0.1, tile: 0.35, metal: 0.5, plastic: 0.55}
+
+plans:
+  # An adult of 1.75 m. Hands and elbows are points; `drop` lowers the body, and `seated` bends the legs.
+  figure: |
+    let shirt=red|blue|teal|yellow|white|green|orange|wine|sky trousers=navy|charcoal|slate|brown|linen
+    let skin=fair|fair|tawny|umber hair=walnut|black|brown|straw|grey stride=0.03 seated=0 long=0|1 fine=1 hat=0 cap=straw
+    let drop=0.42*seated elbow1=-0.26,1.15-drop,0.02 hand1=-0.26,0.88-drop,-0.05 elbow2=0.26,1.15-drop,0.02
+    let hand2=0.26,0.88-drop,-0.05
+    in body trousers
+    limb -0.09,0.95,0,0.115 -0.1,0.5,-stride*0.7,0.085 -0.1,0.03*fine,-stride,0.06 sides=4+fine if=1-seated
+    limb 0.09,0.95,0,0.115 0.1,0.5,stride*0.2,0.085 0.1,0.03*fine,stride,0.06 sides=4+fine if=1-seated
+    limb 0.09,0.55,0.05,0.1 0.13,0.54,-0.4,0.08 0.13,0.03,-0.43,0.055 sides=5 mirror=x if=seated
+    in body shirt; limb 0,0.9-drop,0,0.125 0,1.4-drop,0,0.135 0,1.5-drop,0,0.055 wide=1.55 voice
+    limb -0.19,1.42-drop,0,0.065 elbow1,0.055 hand1,0.04 sides=3+2*fine
+    limb 0.19,1.42-drop,0,0.065 elbow2,0.055 hand2,0.04 sides=3+2*fine
+    in body skin; ball 0 1.61-drop -0.01 0.19 0.25 0.21 sides=5+2*fine; blob hand1 0.1 sides=7 if=fine
+    blob hand2 0.1 sides=7 if=fine; box 0.04 1.615-drop -0.107 0.022 0.022 0.02 mirror=x in=black if=fine
+    in body hair; lathe 0 1.63-drop 0.015 0.115,0 0.1,0.09 0,0.13 sides=5+2*fine turn=0,18
+    box 0 1.42-drop 0.07 0.2 0.26 0.1 if=long*fine
+    in body charcoal; box -0.11 0 -stride-0.05-0.42*seated 0.1 0.08 0.25 taper=0.9,0.6 if=fine
+    box 0.11 0 stride-0.05-0.42*seated 0.1 0.08 0.25 taper=0.9,0.6 if=fine
+    lathe 0 1.68-drop 0 0.17,0 0.12,0.02 0.1,0.09 0,0.12 sides=8 in=cap if=hat
+  worker: |
+    let grip=0.1,1,-0.4 grip2=-0.1,1,-0.4
+    figure shirt=orange trousers=navy hat=1 cap=yellow long=0 stride=0.12 hand1=grip2 hand2=grip elbow1=-0.27,1.18,-0.12 elbow2=0.27,1.18,-0.12
+  cheerer: |
+    let shirt=red|blue|teal|yellow|white|green
+    figure shirt=shirt elbow1=-0.36,1.62,-0.05 hand1=-0.42,1.92,-0.08 elbow2=0.36,1.62,-0.05 hand2=0.42,1.92,-0.08
+  clapper: |
+    figure elbow1=-0.26,1.16,-0.12 hand1=-0.04,1.35,-0.33 elbow2=0.26,1.16,-0.12 hand2=0.05,1.35,-0.33
+
+  # A body `long` from chest to rump and `girth` in radius, whose centre is `high`. Its head is drawn at `poll`.
+  quadruped: |
+    let coat=tan socks=coat high=0.45 long=0.6 girth=0.13 leg=0.04 neck=0.08 poll=0,0.68,-0.38 slim=0.85
+    let half=long/2 track=girth*0.5
+    in body coat
+    limb 0,high+girth*0.1,-half-girth*0.35,girth*0.5 0,high,-half+girth*0.4,girth*1.05 0,high+girth*0.04,0,girth 0,high+girth*0.1,half-girth*0.4,girth*0.95 0,high+girth*0.2,half+girth*0.25,girth*0.45 sides=8 wide=slim
+    limb 0,high+girth*0.1,-half+girth*0.4,neck*1.35 poll,neck*0.8 sides=7 wide=0.85
+    limb track,high,-half+girth*0.4,leg*1.7 track,high*0.42,-half+girth*0.35,leg track,0.02,-half+girth*0.35,leg*0.8 sides=5 mirror=x
+    limb track,high+girth*0.2,half-girth*0.5,leg*2.2 track,high*0.42,half-girth*0.1,leg track,0.02,half-girth*0.2,leg*0.8 sides=5 mirror=x
+    box track 0 -half+girth*0.3 leg*1.9 leg*1.5 leg*2.4 taper=0.85 mirror=x in=socks
+    box track 0 half-girth*0.25 leg*1.9 leg*1.5 leg*2.4 taper=0.85 mirror=x in=socks
+  # A head of length 1 that looks along −Z from its poll; scale it. Ears point up, out or down by `ear_tip`.
+  muzzle: |
+    let coat=tan nose=black snout=0.17 jaw=coat ears=coat ear_tip=0.3,0.7,0.05 ear=0.14 skull=0.33 tip=0.09
+    in body coat; limb 0,0,0.2,skull*0.55 0,0,-0.05,skull 0,-0.02,-0.35,skull*0.9 0,-0.08,-0.52,snout*1.2 sides=7 wide=0.9 voice
+    limb 0,-0.08,-0.5,snout*1.2 0,-0.11,-0.88,snout in=jaw sides=7
+    blob 0 -0.1+snout-tip -0.88 tip*2.2 tip*2 0.12 in=nose sides=10; blob skull*0.62 skull*0.35 -0.38 0.1 in=black sides=7 mirror=x
+    limb skull*0.6,skull*0.6,0,ear ear_tip,0.03 sides=4 in=ears mirror=x
+  # A standing bird whose body is of length 1; scale it.
+  fowl: |
+    let coat=brown wing=coat breast=coat head=coat bill=orange legs=orange shin=0.2 crown=0.38 reach=0.42 skull=0.34
+    let beak=0.16 tail=0.5 lift=-0.12 tip=wing neck=0.17 y=shin+0.25 throat=head
+    in body coat; ball 0 y 0 0.56 0.56 1 turn=0,18 voice; ball 0 y-0.02 -0.17 0.5 0.52 0.6 in=breast sides=7
+    ball 0.23 y+0.03 0.14 0.16 0.38 0.86 turn=-10,18 in=wing mirror=x sides=6
+    limb 0,y-0.08,0.35,0.07 0,y+lift,0.4+tail,0.04 wide=3 sides=4 in=tip
+    limb 0,y+0.08,-0.27,neck*1.25 0,y+crown,-reach,neck*0.8 in=throat; ball 0 y+crown -reach skull skull skull*1.1 in=head sides=7
+    limb 0,y+crown,-reach-skull*0.4,skull*0.19 0,y+crown-0.03,-reach-skull*0.5-beak,0.008 sides=4 in=bill
+    blob skull*0.42 y+crown+skull*0.1 -reach-skull*0.2 skull*0.2 sides=6 in=black mirror=x
+    bar 0.035 0.1,shin+0.05,0.03 0.1,0,0 sides=3 in=legs mirror=x if=shin
+    sheet 0.1,0.01,0.04 0.19,0.01,-0.17 0.02,0.01,-0.17 in=legs mirror=x if=shin
+  insect: |
+    let coat=black
+    in body coat; ball 0 0 0.25 0.4 0.4 0.7 sides=6 voice; ball 0 0.02 -0.15 0.38 sides=5; ball 0 0.02 -0.42 0.28 sides=5 in=wine
+    sheet 0.1,0.15,-0.15 0.7,0.45,0 0.75,0.4,0.3 0.3,0.2,0.25 in=foam mirror=x
+    bar 0.025 0.1,-0.1,-0.2 0.35,-0.15,-0.25 0.4,-0.5,-0.25 sides=3 mirror=x row=3,0,0,0.2
+  broadleaf: |
+    let high=8 spread=5.5 leaves=leaf|green|leaf|olive trunk=bark girth=0.26 bend=-0.25~0.25
+    in bark trunk; limb 0,-0.3,0,girth*1.3 bend*0.3,high*0.2,0,girth*0.85 bend,high*0.62,bend,girth*0.5 sides=5
+    limb 0,high*0.28,0,girth*0.55 spread*0.25,high*0.55,0,0 sides=3 around=3
+    in foliage leaves; blob bend high*0.76 0 spread*0.75 high*0.46 spread*0.75 sides=17
+    blob spread*0.22~spread*0.3 high*0.52~high*0.64 0 spread*0.52~spread*0.64 high*0.33 spread*0.6 sides=13 around=3
+    whole turn=0~360
+  frond: |
+    let long=1 wide=0.12 rise=0.35 droop=0.1
+    sheet 0,rise,-long*0.5 0,0,0 wide,rise*0.65,-long*0.4 wide*0.8,(rise+droop)*0.42,-long*0.75 0,droop,-long -wide*0.8,(rise+droop)*0.42,-long*0.75 -wide,rise*0.65,-long*0.4 0,0,0
+  bloom: |
+    let petals=red high=0.3~0.5
+    in foliage leaf; sheet -0.01,0,0 0.01,0,0 0,high,0; sheet 0,0,0 0.05,high*0.5,0.03 0.1,high*0.55,-0.03
+    lathe 0 high-0.04 0 0,0 0.065,0.05 0,0.07 sides=4 in=petals
+  flames: |
+    in mist flame; lathe 0 0 0 0.2,0 0.27,0.2 0.13,0.55 0,1 sides=6 glow voice
+    lathe 0.2 0 0 0.1,0 0.15,0.14 0,0.45~0.75 sides=4 around=4 turn=0~90,0,8 glow
+    lathe 0.22 0 0.2 0.07,0 0.11,0.1 0,0.3~0.5 sides=4 around=4 in=spark glow
+
+  # A pair on one axle.
+  wheels: |
+    let size=0.64 track=0.78 tread=0.22 hub=silver
+    in plastic black; disc track size/2*0.966 0 size tread axis=x mirror=x open
+    in metal hub; disc track size/2*0.966 0 size*0.56 tread+0.02 axis=x sides=8 mirror=x open
+  spoked: |
+    let size=0.7 rim=0.04 spokes=3
+    ring 0 0 0 size-rim rim axis=x open; bar rim*0.5 0,-size/2+rim,0 0,size/2-rim,0 sides=3 around=spokes,x
+  headlights: |
+    let apart=0.6
+    in glass lamplight; box apart 0 0 0.3 0.13 0.06 mirror=x glow
+  saloon: |
+    let paint=red|blue|white|silver|teal|charcoal|yellow
+    in metal paint; side 0 0 0 1.74 -2.1,0.25 -2.15,0.6 -2,0.8 -0.95,0.93 1.5,0.95 2.08,0.88 2.13,0.5 2.05,0.25 voice
+    box 0 1.39 0.35 1.38 0.06 1.55 taper=0.9; bar 0.08 0.8,0.92,-0.95 0.66,1.41,-0.4 mirror=x
+    bar 0.09 0.8,0.92,0.35 0.66,1.41,0.35 mirror=x; bar 0.12 0.78,0.92,1.58 0.64,1.4,1.07 mirror=x
+    box 0.95 0.95 -0.75 0.16 0.1 0.06 mirror=x; in glass pane; box 0 0.92 0.32 1.62 0.48 2.6 taper=0.82,0.58 lean=0.03
+    in plastic charcoal; box 0 0.28 0 1.66 0.16 4.36; box 0 0.56 -2.12 0.7 0.13 0.06; box 0.62 0.68 2.1 0.36 0.13 0.06 in=red mirror=x
+    headlights at=0,0.6,-2.1; wheels at=0,0,-1.35 row=2,0,0,2.65
+  panel_van: |
+    let paint=white|white|blue|yellow
+    in metal paint; side 0 0 0 1.95 -2.55,0.3 -2.6,0.9 -2.4,1.15 -1.85,1.3 -1.25,2.15 2.55,2.2 2.6,0.3 voice
+    in glass pane; side 0 0 0 1.98 -1.65,1.35 -1.2,2 -0.5,2 -0.5,1.35; box 0 1.35 -1.81 1.7 0.7 0.05 lean=0.494
+    in plastic charcoal; box 0 0.3 0 1.9 0.2 5.35; box 0 0.65 -2.58 0.9 0.25 0.08; box 0.85 0.9 2.58 0.15 0.4 0.06 in=red mirror=x
+    headlights at=0,0.78,-2.6 apart=0.72; wheels at=0,0,-1.7 row=2,0,0,3.3 size=0.72 track=0.88
+  lorry_cab: |
+    let paint=red|blue|green|orange
+    in metal paint; box 0 0.6 -2.85 2.35 2.2 1.9 bevel=0.14 voice; in glass pane; box 0 1.7 -3.79 2 0.8 0.06; box 0 1.7 -3.05 2.38 0.75 0.95
+    in metal charcoal; box 0 0.45 0 2.1 0.45 7.6; box 0 0.95 -3.8 1.3 0.55 0.06 in=silver; headlights at=0,0.95,-3.8 apart=0.88
+    wheels at=0,0,-2.7 size=1 track=1.05 tread=0.32; wheels at=0,0,1.6 size=1 track=1.05 tread=0.32 row=2,0,0,1.15
+  coachwork: |
+    let paint=red band=cream long=11 high=2.7 floor=0.35 bays=7 wide=2.5 bay=(long-1)/bays
+    in metal paint; box 0 floor 0 wide high long bevel=0.2 voice; box 0 floor+high-0.05 0 wide-0.5 0.16 long-1 in=band open
+    box 0 floor+high*0.3 0 wide+0.02 0.16 long-0.4 in=band open
+    in glass pane; box 0 floor+high*0.45 -long/2+0.5+bay/2 wide+0.04 high*0.36 bay-0.18 row=bays,0,0,bay open
+    box 0 floor+high*0.42 0 wide-0.5 high*0.42 long+0.04 open; headlights at=0,floor+0.45,-long/2 apart=0.8
+  # A boat 1 long, 1 in beam and 1 from keel to deck, of which 0.3 is under water; scale it.
+  hull: |
+    let paint=blue deck=pine trim=white
+    let outline=0,-0.5,0.3,-0.36,0.48,-0.12,0.5,0.2,0.4,0.5,-0.4,0.5,-0.5,0.2,-0.48,-0.12,-0.3,-0.36
+    in wood paint; slab 0 -0.3 0 0.88 outline taper=0.62,0.82; slab 0 0.58 0 0.12 outline scale=1.03,1,1.015 in=trim open
+    slab 0 0.69 0 0.02 outline scale=0.88,1,0.94 in=deck open
+
+  legs: |
+    let wide=1 deep=0.6 high=0.7 thick=0.05
+    box wide/2 0 deep/2 thick high thick mirror=xz
+  # A row of doors or drawers that face −Z, each with a handle.
+  fronts: |
+    let wide=0.5 high=0.6 across=1 up=1 grip=0.85
+    box -wide*(across-1)/2 0.01 0 wide-0.025 high-0.025 0.03 row=across,wide,0,0,up,0,high,0 open
+    in metal charcoal; box -wide*(across-1)/2 high*grip -0.025 0.13 0.022 0.025 row=across,wide,0,0,up,0,high,0
+  unit: |
+    let wide=1.2 paint=sage worktop=pine across=2
+    in wood paint; box 0 0.08 0.01 wide 0.78 0.56; box 0 0 0.04 wide 0.08 0.5 in=charcoal
+    fronts at=0,0.1,-0.275 wide=wide/across high=0.74 across=across; box 0 0.86 0 wide+0.02 0.04 0.62 in=worktop top
+  seating: |
+    let seats=3 cloth=teal|rust|slate|olive|wine|linen wide=0.6*seats
+    in upholstery cloth; box 0 0.1 0 wide+0.1 0.24 0.84; box 0 0.2 0.33 wide+0.2 0.62 0.22 bevel=0.06
+    box wide/2+0.09 0.1 0 0.2 0.52 0.88 bevel=0.06 mirror=x; box 0.3-wide/2 0.33 -0.1 0.59 0.15 0.66 bevel=0.04 row=seats,0.6,0,0
+    box 0.3-wide/2 0.46 0.16 0.58 0.44 0.17 bevel=0.05 lean=0.08 row=seats,0.6,0,0
+    in wood walnut; legs wide=wide+0.2 deep=0.7 high=0.1
+  faucet: |
+    in metal silver; bar 0.03 0,0,0 0,0.24,0 0,0.3,-0.06 0,0.29,-0.16 0,0.22,-0.19 sides=5 voice; rod 0.1 0 0 0.05 0.07 mirror=x sides=5
+  cup: |
+    in tile white; lathe 0 0 0 0.07,0 0.075,0.01 0.03,0.012 0.045,0.08 sides=7; ring 0.05 0.05 0 0.04 0.012 axis=z sides=5
+  pane: |
+    let wide=0.9 high=1.1 frame=white
+    in wood frame; box 0 0 0 wide+0.16 high+0.16 0.08 open
+    in glass pane; box wide/4 0.08 0 wide/2-0.05 high 0.11 mirror=x open
+  # Walls with a pitched roof, whose ridge runs along Z.
+  gabled: |
+    let wide=6 high=3 deep=8 rise=2.4 tiles=terracotta eave=0.35 x=wide/2+eave y=-rise*eave*2/wide
+    box 0 -0.4 0 wide high+0.4 deep; gable 0 high 0 wide rise deep
+    in roof tiles; front 0 high 0 deep+eave*2 0,rise x,y x,y+0.18 0,rise+0.2 mirror=x open
+  bell: |
+    in metal gold; lathe 0 0 0 0.5,0 0.47,0.08 0.35,0.25 0.29,0.55 0.25,0.78 0.13,0.9 0,0.92 sides=12 voice open
+    ball 0 -0.03 0 0.16 in=charcoal sides=5
+  cone_speaker: |
+    in plastic silver; disc 0 0 0 1 0.04 axis=z open; disc 0 0 -0.01 0.86 0.05 axis=z in=black open; ball 0 0 -0.03 0.3 0.3 0.12 in=grey sides=6
+  puffs: |
+    in mist white; blob 0 0.15 0 0.25 sides=10; blob 0.05 0.45 0.05 0.4 sides=12; blob -0.03 0.85 0.15 0.55 sides=12
+  sparks: |
+    in mist spark; limb 0,0,0,0.008 -0.35~0.35,-0.1~0.35,-0.35~0.35,0 sides=3 times=12 glow
+  burst: |
+    let colour=spark
+    in mist colour; limb 0,0.5,0,0 0,2.6,0,0.11 0,3,0,0 sides=3 around=12,z glow; limb 0,0.5,0,0 0,1.8,1,0.11 0,2,1.2,0 sides=3 around=6,z mirror=z glow
+  fronds: |
+    frond long=0.9~1.1 wide=0.14 rise=0.15~0.25 droop=-0.35~-0.15 around=7; frond long=0.7 wide=0.12 rise=0.4 droop=0.3 turn=25 around=4
+  net: |
+    bar 0.012 0.22,0,0 0.1,-0.4,0.08 sides=3 around=8 mirror=x
+  # A table for a thing that may stand where there is none.
+  trestle: |
+    in wood pine; box 0 0.7 0 1.1 0.1 0.12; bar 0.06 0.45,0.72,0 0.52,0,0.25 mirror=xz
+  gas_hob: |
+    cooker; in mist beacon; rod 0.15 0.9 -0.14 0.2 0.02 glow
+  bathtub_shell: |
+    in tile white; box 0 0.1 0 1.6 0.2 0.7 taper=1.02; box 0 0.25 0.35 1.7 0.33 0.07 mirror=z; box 0.82 0.25 0 0.07 0.33 0.7 mirror=x
+    in metal gold; legs wide=1.4 deep=0.56 high=0.1 thick=0.08
+  tracks: |
+    in plastic charcoal; side 0.95 0 0 0.5 -1.5,0 1.5,0 1.8,0.3 1.6,0.7 -1.6,0.7 -1.8,0.3 mirror=x
+    disc 0.95 0.35 -1.3 0.45 0.54 axis=x sides=8 in=grey row=4,0,0,0.87 mirror=x open
+  # A square steel lattice, 1 wide and 1 high.
+  truss: |
+    bar 0.09 0.5,0,0.5 0.5,1,0.5 around=4 sides=3; bar 0.05 -0.5,0,0.5 0.5,1,0.5 around=4 sides=3
+  bogies: |
+    let apart=5
+    wheels at=0,0,apart-0.9 size=0.85 track=0.75 tread=0.14 row=2,0,0,1.8 mirror=z hub=slate
+  rider: |
+    let grip=0.27,1.05,-0.5 shirt=red|blue|yellow|teal helmet=white
+    in body navy; limb 0.1,0.98,0.22,0.1 0.19,0.78,-0.14,0.075 0.17,0.33,0.02,0.05 sides=5 mirror=x
+    in body shirt; limb 0,0.95,0.25,0.12 0,1.38,0,0.13 0,1.47,-0.07,0.05 wide=1.5; limb 0.19,1.37,-0.02,0.06 0.27,1.17,-0.22,0.05 grip,0.04 sides=5 mirror=x
+    ball 0 1.56 -0.12 0.19 0.24 0.21 in=fair|tawny|umber sides=7; in plastic helmet; ball 0 1.64 -0.1 0.25 0.19 0.29 sides=7
+  kitchen_sink: |
+    unit; in metal silver; box 0 0.895 -0.03 0.7 0.012 0.44 open; box 0 0.9 -0.03 0.6 0.01 0.35 in=slate open; faucet at=0,0.9,0.23
+  dial: |
+    in plastic white; disc 0 0 0 1 0.02 axis=z sides=16; box 0 0.35 -0.01 0.04 0.11 0.02 around=12,z in=black
+    box 0 0 -0.015 0.055 0.26 0.02 turn=0,0,55 in=black; box 0 0 -0.015 0.04 0.37 0.02 turn=0,0,-60 in=black
+  # A guitar of 1 m that stands on its body and faces −Z.
+  fiddle: |
+    let wood=orange
+    in wood wood; disc 0 -0.06 0 0.39 0.1 axis=z voice; disc 0 0.16 0 0.29 0.098 axis=z; disc 0 0.1 -0.01 0.1 0.09 axis=z in=black sides=8
+    box 0 0.17 -0.04 0.055 0.5 0.035 in=walnut; box 0 0.66 -0.04 0.08 0.14 0.03 in=walnut; box 0 -0.1 -0.05 0.14 0.025 0.02 in=black
+  music_stand: |
+    in metal black; rod 0 0.2 0 0.02 0.9 sides=4; bar 0.018 0,0.25,0 0.22,0,0 around=3; box 0 1.05 0 0.42 0.28 0.012 lean=-0.1 in=white
+  piano_lid: |
+    let outline=0,0,1,0,0,1
+    slab 0.74 0 0 0.025 outline open
+  organ_pipes: |
+    rod 0.21 1.5 0.1 0.19 2.25; rod 0.41 1.5 0.1 0.18 2; rod 0.6 1.5 0.1 0.17 1.75; rod 0.78 1.5 0.1 0.16 1.55
+    rod 0.96 1.5 0.1 0.17 1.75; rod 1.15 1.5 0.1 0.18 2; rod 1.36 1.5 0.1 0.2 2.3
+  tom: |
+    let shell=red
+    in plastic shell; rod 0 0 0 0.3 0.2 sides=10; rod 0 0.2 0 0.31 0.012 sides=10 in=white
+  hobby_horse: |
+    in wood white; limb 0,0,0.4,0.15 0,0,-0.3,0.17 0,0.42,-0.48,0.09 0,0.3,-0.75,0.05 sides=5; box 0 0.1 0.05 0.32 0.08 0.3 in=red
+    bar 0.07 0.08,-0.05,0.3 0.08,-0.55,0.5 mirror=xz sides=3
+  # Wheels of blades or teeth about the Z axis.
+  fan_blades: |
+    front 0 0 0 0.02 0,0 0.2,0.33 0.1,0.48 -0.14,0.45 around=4,z; disc 0 0 -0.02 0.18 0.06 axis=z sides=8
+  turbine_blades: |
+    front 0 0 0 0.2 -0.25,0 0.25,0 0.9,2.5 0.05,13 -0.25,13 around=3,z open
+  mill_sails: |
+    box 0 0 0 0.18 6.3 0.14 around=4,z; box 0.7 1.4 -0.03 1.5 0.08 0.1 row=5,0,1.2,0 around=4,z
+    in curtain cream; box 0.72 1.4 0.03 1.3 4.85 0.03 around=4,z open
+  cog: |
+    box 0 0.35 0 0.16 0.16 0.09 around=8,z in=grey; disc 0 0 -0.04 0.2 0.1 axis=z in=charcoal sides=6
+  teeth: |
+    front 0 0.2 0 0.01 -0.04,0 0.04,0 0.04,0.06 around=14,z in=silver
+  drill_handle: |
+    bar 0.018 0,0,0 0.04,0.2,0 around=3,x in=silver; ball 0.04 0.21 0 0.05 around=3,x in=red sides=5
+  paddles: |
+    box 0 1.3 0 0.8 0.45 0.06 around=12,x in=oak open
+  shower_jets: |
+    bar 0.009 0.09,2,0 0.3,0.12,0 sides=3 around=10; bar 0.009 0.04,2,0 0.13,0.12,0 sides=3 around=5
+  # A rippling stripe of a flag.
+  bunting: |
+    slab 0 0 0 0.36 0.03,0 0.45,0.14 0.9,-0.1 1.35,0.12 1.75,-0.03 1.35,0.14 0.9,-0.08 0.45,0.16
