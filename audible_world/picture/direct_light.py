@@ -63,18 +63,31 @@ def sun_visibility(scenery: Scenery, sky: Sky, probes: Probes) -> Array:
 
 def lamp_visibility(scenery: Scenery, sky: Sky, lamps: Lamps, probes: Probes) -> Array:
     """Return (n, 3): the share of `lamplight` that reaches each probe."""
-    seen = np.ones((len(probes.turn), 3), np.float32)
+    total, lost = _lamplight_and_loss(scenery, sky, lamps, probes.position, probes.normal, probes.turn)
+    return smoothed(probes, 1 - lost / (total + 1e-9))
+
+
+def lamplight_at(scenery: Scenery, sky: Sky, lamps: Lamps, positions: Array, normals: Array, turns: Array) -> Array:
+    """Return the (n, 3) light of lamps at points, with shadows. Each point aims at the spot of its turn on a lamp."""
+    total, lost = _lamplight_and_loss(scenery, sky, lamps, positions, normals, turns)
+    return np.maximum(total - lost, 0)
+
+
+def _lamplight_and_loss(
+    scenery: Scenery, sky: Sky, lamps: Lamps, positions: Array, normals: Array, turns: Array
+) -> tuple[Array, Array]:
+    total, lost = np.zeros((2, len(positions), 3), np.float32)
 
     def measure(batch: slice) -> None:
-        origins = probes.position[batch]
-        owners, spans, light, total = _lamp_rays(sky, lamps, origins, probes.normal[batch], probes.turn[batch])
+        origins = positions[batch].astype(float)
+        facing, turn = normals[batch].astype(np.float32), turns[batch].astype(np.uint8)
+        owners, spans, light, total[batch] = _lamp_rays(sky, lamps, origins, facing, turn)
         dark = shadowed(scenery, origins[owners], spans, reach=1.0)
         for channel in range(3):
-            lost = np.bincount(owners[dark], light[dark, channel], len(origins))
-            seen[batch, channel] = 1 - lost / (total[:, channel] + 1e-9)
+            lost[batch, channel] = np.bincount(owners[dark], light[dark, channel], len(origins))
 
-    in_batches(measure, len(seen), max((1 << 17) // len(lamps.positions), 1))
-    return smoothed(probes, seen)
+    in_batches(measure, len(positions), (1 << 17) // max(len(lamps.positions), 1) + 1)
+    return total, lost
 
 
 @kernel

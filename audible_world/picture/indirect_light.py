@@ -20,16 +20,25 @@ def indirect_share(scenery: Scenery, sky: Sky, probes: Probes) -> Array:
     """Return (n, 3): the indirect light at each probe, as a share of `open_light`."""
     shares = np.ones((len(probes.turn), 3), np.float32)
     solid = np.flatnonzero(np.isfinite(probes.distance))
+    normals = probes.normal[solid]
+    light = indirect_light_at(scenery, sky, probes.position[solid], normals, probes.turn[solid])
+    shares[solid] = light / (_open_lights(sky, normals) + 1e-6)
+    return smoothed(probes, shares, passes=2)
+
+
+def indirect_light_at(scenery: Scenery, sky: Sky, positions: Array, normals: Array, turns: Array) -> Array:
+    """Return the (n, 3) indirect light at points. Each takes the few rays of its turn, from 0 to `TILE` − 1."""
+    light = np.empty((len(positions), 3), np.float32)
+    normals, turns = normals.astype(np.float32), turns.astype(np.uint8)
     disc = np.array([disc_point(index, TILE * _RAYS) for index in range(TILE * _RAYS)])
 
     def measure(batch: slice) -> None:
-        chosen = solid[batch]
-        origins = np.repeat(probes.position[chosen], _RAYS, axis=0)
-        directions = _hemispheres(probes.normal[chosen], probes.turn[chosen], disc)
-        shares[chosen] = _gather(sky, probes.normal[chosen], directions, *_bounces(scenery, sky, origins, directions))
+        origins = np.repeat(positions[batch], _RAYS, axis=0)
+        directions = _hemispheres(normals[batch], turns[batch], disc)
+        light[batch] = _gather(sky, normals[batch], directions, *_bounces(scenery, sky, origins, directions))
 
-    in_batches(measure, len(solid), 1 << 13)
-    return smoothed(probes, shares, passes=2)
+    in_batches(measure, len(light), 1 << 13)
+    return light
 
 
 def _bounces(scenery: Scenery, sky: Sky, origins: Array, directions: Array) -> tuple[Array, Array, Array]:
@@ -64,7 +73,7 @@ def _hemispheres(normals: Array, turns: Array, disc: Array) -> Array:
 
 @kernel
 def _gather(sky: Sky, normals: Array, directions: Array, distance: Array, colour: Array, sunlit: Array) -> Array:
-    shares = np.empty((len(normals), 3), np.float32)
+    light = np.empty((len(normals), 3), np.float32)
     fill = scale(mix(skylight(sky, 0.5), grey(skylight(sky, 0.5)), 0.5), 0.55)  # stands for all further bounces
     for probe in range(len(normals)):
         normal, total = row(normals, probe), (0.0, 0.0, 0.0)
@@ -76,6 +85,13 @@ def _gather(sky: Sky, normals: Array, directions: Array, distance: Array, colour
             met, openness = row(colour, ray), 1.0 - 0.85 * math.exp(-distance[ray] / _CONTACT_M)
             around = add(times(fill, mix(met, (1.0, 1.0, 1.0), 0.3)), times(room, add((0.85, 0.85, 0.85), met, 0.3)))
             total = add(add(total, around, openness), times(met, sky.sun_colour), 0.7 * sunlit[ray])
-        red, green, blue = add(open_light(sky, normal), (1e-6, 1e-6, 1e-6))
-        store(shares, probe, times(scale(total, 1.0 / _RAYS), (1.0 / red, 1.0 / green, 1.0 / blue)))
-    return shares
+        store(light, probe, scale(total, 1.0 / _RAYS))
+    return light
+
+
+@kernel
+def _open_lights(sky: Sky, normals: Array) -> Array:
+    light = np.empty((len(normals), 3), np.float32)
+    for probe in range(len(normals)):
+        store(light, probe, open_light(sky, row(normals, probe)))
+    return light

@@ -18,18 +18,21 @@ EMISSION_GAIN = 2.0
 SOLID, WATER, LEAF, MIST, PANE = range(5)
 """The ways in which a surface takes the light."""
 
+MATT_ROUGHNESS = 0.6
+"""A surface smoother than this shows highlights."""
 _FOAM_ROUGHNESS = 0.8
 
 # The length and width of a unit in metres, the shift of each row, the darkness of joints, the variation between units;
-# then the size of mottling in metres, and its strength.
+# then the size of mottling in metres, and its strength. Floors are laid in the mesh itself, so units that vary are
+# drawn only on walls and roofs.
 _PATTERNS = {
-    "floorboards": (1.7, 0.16, 0.37, 0.35, 0.22, 0.5, 0.06),
-    "paving": (0.62, 0.42, 0.5, 0.3, 0.16, 3.0, 0.14),
-    "tile": (0.4, 0.4, 0.0, 0.22, 0.05, 1.0, 0.0),
+    "floorboards": (0, 0, 0, 0, 0, 0.5, 0.08),
+    "paving": (0, 0, 0, 0, 0, 1.5, 0.14),
+    "tile": (0.25, 0.25, 0.0, 0.22, 0.05, 1.0, 0.0),
     "brick": (0.42, 0.16, 0.5, 0.2, 0.2, 2.0, 0.1),
     "stone": (0.9, 0.42, 0.5, 0.2, 0.12, 1.2, 0.12),
     "roof": (0.3, 0.28, 0.5, 0.3, 0.18, 2.0, 0.1),
-    "acoustic_tile": (0.6, 0.6, 0.0, 0.2, 0.02, 1.0, 0.0),
+    "acoustic_tile": (0.6, 0.6, 0.0, 0.2, 0.0, 1.0, 0.0),
     "grass": (0, 0, 0, 0, 0, 2.4, 0.36),
     "soil": (0, 0, 0, 0, 0, 1.3, 0.32),
     "sand": (0, 0, 0, 0, 0, 1.6, 0.13),

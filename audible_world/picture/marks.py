@@ -28,7 +28,7 @@ def title(group: Sequence[Source]) -> str:
 def mark_sources(
     canvas: Canvas, sources: Sequence[Source], project: Projection, listener: Vector, hidden: Callable[[Array], Array]
 ) -> None:
-    """Draw each source that has a place, and one label for each kind of thing. What is `hidden` is hollow or left out."""
+    """Draw each source that has a place, and each label once. What is `hidden` is drawn hollow, or left out."""
     placed = [source for source in sources if source.kind != "ambient"]
     for source in placed:
         colour, points = KIND_COLOURS[source.kind], spots(source)

@@ -16,7 +16,7 @@ def patterned(patterns: Array, index: int, position: Vector, normal: Vector, foo
     if abs(normal[1]) < (0.95 if length > 0.0 else 0.6):  # on a wall or a roof, rows are level
         u, v = position[0] if abs(normal[2]) > abs(normal[0]) else position[2], position[1]
     factor = 1.0 + strength * _mottling(u / size, v / size, footprint_m / size) if strength > 0.0 else 1.0
-    if length > 0.0:
+    if length > 0.0 and (abs(normal[1]) < 0.95 or patterns[index, 4] == 0.0):
         width, shift = patterns[index, 1], patterns[index, 2]
         course = math.floor(v / width)
         along = u / length + shift * course

@@ -6,13 +6,11 @@ from typing import NamedTuple
 import numpy as np
 
 from audible_world.picture.direct_light import Lamps, lamplight
-from audible_world.picture.looks import EMISSION_GAIN, LEAF, MIST, WATER
+from audible_world.picture.looks import EMISSION_GAIN, LEAF, MATT_ROUGHNESS, MIST, WATER
 from audible_world.picture.sky import Sky, clear_sky, hazed, open_light, sky_colour
 from audible_world.picture.surfaces import Surfaces
 from audible_world.picture.vectors import add, dot, grey, kernel, mix, normalised, row, scale, store, times
 from audible_world.world.units import Array, Vector
-
-_MATT_ROUGHNESS = 0.6
 
 
 class Exposure(NamedTuple):
@@ -43,7 +41,7 @@ def shade(sky: Sky, lamps: Lamps, seen: Surfaces, exposure: Exposure, pixel_angl
         elif finish == MIST:  # spray scatters light all through itself
             light = mix(light, add(open_light(sky, (0.0, 1.0, 0.0)), sky.sun_colour, 0.5), 0.6)
         colour = times(row(seen.colour, ray), light)
-        if seen.roughness[ray] < _MATT_ROUGHNESS and finish != WATER:
+        if seen.roughness[ray] < MATT_ROUGHNESS and finish != WATER:
             colour = _glossy(sky, colour, direction, normal, seen.roughness[ray], sun, min(grey(indirect)[0], 1.0))
         store(out, ray, add(colour, row(seen.emission, ray), EMISSION_GAIN))
     return out
@@ -54,7 +52,7 @@ def _glossy(
     sky: Sky, colour: Vector, direction: Vector, normal: Vector, roughness: float, sun: Vector, openness: float
 ) -> Vector:
     """Return a colour under a coat that mirrors the sky, by Schlick's approximation, and shows the sun's highlight."""
-    gloss, cosine = 1.0 - roughness / _MATT_ROUGHNESS, max(-dot(direction, normal), 0.0)
+    gloss, cosine = 1.0 - roughness / MATT_ROUGHNESS, max(-dot(direction, normal), 0.0)
     mirrored = scale(clear_sky(sky, add(direction, normal, 2.0 * cosine)), openness * openness)
     colour = mix(colour, mirrored, gloss * (0.08 + 0.5 * (1.0 - cosine) ** 5))
     halfway = max(dot(normalised(add(sky.sun, direction, -1.0)), normal), 1e-6)

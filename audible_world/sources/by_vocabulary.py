@@ -40,13 +40,12 @@ class VocabularySources:
         ambient = [emitter.label for emitter in emitters if emitter.kind == "ambient"]
         unseen = [label for label in dict.fromkeys(setting.unseen) if label not in (*setting.excluded, *ambient)]
         taken = [emitter.id for emitter in emitters]
-        for id, label in zip(safe_names([*taken, *unseen])[len(taken) :], unseen, strict=True):
-            if (thing := _thing(label)) and (voice := thing.voice):
-                emitters.append(
-                    Emitter(
-                        id=id, label=thing.label, kind="ambient", level_db=voice.level_db, sound_prompt=voice.prompt
-                    )
-                )
+        ids = safe_names([*taken, *unseen])[len(taken) :]
+        emitters += [
+            _of_unseen(id, thing.label, thing.voice)
+            for id, label in zip(ids, unseen, strict=True)
+            if (thing := _thing(label)) and thing.voice
+        ]
         return balanced(emitters, setting.named, proxy.listener.position)
 
 
@@ -78,8 +77,15 @@ def _of_layer(layer: Layer, thing: Thing, voice: Voice, view: View | None, mesh:
         level_db=round(level_db, 1),
         object=layer.object,
         speed=speed,
+        indoor=voice.indoor and kind == "ambient",
         layer=layer.id,
         sound_prompt=voice.prompt,
+    )
+
+
+def _of_unseen(id: str, label: str, voice: Voice) -> Emitter:
+    return Emitter(
+        id=id, label=label, kind="ambient", level_db=voice.level_db, indoor=voice.indoor, sound_prompt=voice.prompt
     )
 
 

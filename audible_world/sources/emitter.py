@@ -17,5 +17,6 @@ class Emitter:
     level_db: float
     object: str | None = None
     speed: float | None = None
+    indoor: bool = False
     layer: str | None = None
     sound_prompt: str | None = None

@@ -43,7 +43,7 @@ def move(world: World, pose: Pose, forward_m: float = 0.0, turn_deg: float = 0.0
 
 
 def _walk(footing: Footing, head: Array, wanted: Array) -> Array:
-    ground = float(np.median(footing.ground(head + _SOLE)[0]))
+    ground = _middle(footing.ground(head + _SOLE)[0])
     above = head[1] - ground
     height = above if _KEPT_EYE_HEIGHTS_M[0] <= above <= _KEPT_EYE_HEIGHTS_M[1] else EYE_HEIGHT_M
     water = footing.water(head[None])[0]
@@ -55,6 +55,10 @@ def _walk(footing: Footing, head: Array, wanted: Array) -> Array:
         if not walker.advance(wanted / strides):
             break
     return walker.feet + np.array([0.0, height, 0.0])
+
+
+def _middle(heights: Array) -> float:
+    return sorted(heights.tolist())[len(heights) // 2]
 
 
 @dataclass
@@ -101,10 +105,10 @@ class _Walker:
         """Return the height of the ground there; −inf to go on level without any; or None where one may not go."""
         knee = feet + self.body[0]
         heights, cosines = self.footing.ground(knee + _SOLE)
-        middle = np.argsort(heights)[len(heights) // 2]
-        rise = heights[middle] - feet[1]
+        ground = _middle(heights)
+        rise = ground - feet[1]
         if rise > STEP_M + 1e-3 or (rise > 1e-3 and cosines.max() < _STEEPEST_COSINE):
             return None
-        if rise < -_DEEPEST_DROP_M or self.footing.water(knee[None])[0] > heights[middle] + STEP_M:
+        if rise < -_DEEPEST_DROP_M or self.footing.water(knee[None])[0] > ground + STEP_M:
             return None if self.grounded else -math.inf
-        return float(heights[middle])
+        return ground

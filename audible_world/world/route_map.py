@@ -60,7 +60,7 @@ def map_route(footing: Footing, mesh: Mesh, start: Vector) -> RouteMap:
 
 
 def _flood(footing: Footing, start: Array) -> tuple[Array, Array, Array]:
-    """Spread from the start a cell at a time, each finding its ground from its neighbour's, under roofs and over hills."""
+    """Spread from the start. Each cell finds its ground from its neighbour's, and so under roofs and over hills."""
     z, x = np.divmod(np.arange(_SIDE**2), _SIDE)
     offsets = np.stack([x - _REACH, 0 * x, z - _REACH], axis=1) * CELL_M
     waiting = np.linalg.norm(offsets, axis=1) < (_REACH - 1) * CELL_M
