@@ -28,32 +28,33 @@ wolf:
       body: [0.3, -10]
 cat:
   size: 0.12
-  when: {every_s: [1.2, 1.9], length_s: [0.6, 1.05], count: [1, 3], rest_s: [1.2, 4]}
+  when: {every_s: [1.1, 1.7], length_s: [0.55, 1], count: [1, 4], rest_s: [1.2, 3.5]}
   parts:
     - model: calls
       gestures:
-        - {hz: [480, 660, 700, 660, 590, 470], loud: [0, 0.5, 1, 1, 0.7, 0.35, 0], mouth: [0.1, 0.8, 1, 0.8, 0.3, 0], rough: [2, 1, 1, 1, 2]}
-        - {hz: [520, 740, 720, 640, 520], loud: [0, 0.8, 1, 0.8, 0.4, 0], mouth: [0.3, 1, 0.9, 0.4, 0]}
-      formants: [[700, 1450, 300, -2], [1400, 2300, 350, 0], [3000, 3600, 500, -6], [4600, 5200, 800, -14], [7000, 7400, 1500, -22]]
-      vary: 0.06
-      wobble: [20, 0.008]
+        - {hz: {0: 480, 0.08: 640, 0.3: 690, 0.7: 660, 0.88: 590, 1: 480}, loud: {0: 0, 0.06: 0.3, 0.2: 0.9, 0.5: 1, 0.8: 0.5, 1: 0}, mouth: {0: 0.3, 0.15: 0.9, 0.4: 1, 0.7: 0.55, 1: 0}, rough: [3, 1, 1, 1, 3]}
+        - {hz: {0: 560, 0.1: 740, 0.35: 780, 0.75: 690, 1: 540}, loud: {0: 0, 0.1: 0.7, 0.35: 1, 0.75: 0.5, 1: 0}, mouth: {0: 0.6, 0.2: 1, 0.55: 0.8, 1: 0}}
+      formants: [[650, 800, 300, -12], [900, 1700, 350, -1], [1500, 2500, 400, 0], [3300, 4200, 500, -9], [5200, 6000, 900, -18], [8000, 8600, 2000, -22]]
+      vary: 0.05
+      wobble: [22, 0.012]
+      shimmer: 0.18
       jitter: 0.003
-      breath: 0.04
-      body: [0.08, -12]
+      breath: 0.05
+      body: [0.2, -9]
 cow:
   size: 0.1
-  when: {length_s: [1.3, 2.2], rest_s: [1.8, 5]}
+  when: {length_s: [1.3, 2.1], rest_s: [1.5, 4.5]}
   parts:
     - model: calls
       gestures:
-        - {hz: [95, 125, 150, 155, 150, 140, 105], loud: [0, 0.3, 0.7, 1, 1, 0.8, 0], mouth: [0, 0.1, 0.7, 1, 0.9, 0.3], rough: [1, 1, 1, 1, 2]}
-        - {hz: {0: 100, 0.25: 135, 0.35: 215, 0.8: 205, 1: 120}, loud: [0, 0.3, 1, 1, 0.9, 0], mouth: [0, 0.4, 1, 1, 0.4]}
-      formants: [[200, 340, 90, 0], [480, 720, 130, -3], [900, 1100, 180, -9], [1450, 1600, 220, -16], [2100, 2200, 300, -21], [3000, 3100, 500, -30]]
-      wobble: [15, 0.01]
-      subharmonic: 0.08
-      breath: 0.1
-      filter: {70: 0, 2000: 0, 8000: -16}
-      body: [0.2, -8]
+        - {hz: {0: 110, 0.2: 150, 0.3: 215, 0.7: 225, 0.9: 195, 1: 140}, loud: [0, 0.35, 1, 1, 1, 0.7, 0], mouth: [0, 0.3, 1, 1, 0.9, 0.4], rough: [1.5, 1, 1, 1, 2]}
+        - {hz: {0: 130, 0.15: 230, 0.3: 270, 0.75: 260, 1: 170}, loud: [0, 0.6, 1, 1, 0.8, 0], mouth: [0, 0.7, 1, 1, 0.4]}
+      formants: [[210, 300, 90, 0], [450, 680, 130, -1], [850, 1050, 150, -6], [1400, 1550, 180, -17], [1950, 2100, 250, -20], [3000, 3100, 400, -32]]
+      wobble: [14, 0.012]
+      shimmer: 0.15
+      subharmonic: 0.1
+      breath: 0.2
+      body: [0.45, -2]
 sheep:
   size: 0.12
   when: {length_s: [0.7, 1.15], rest_s: [2, 6], players: 2, depth_db: 6}
@@ -82,39 +83,40 @@ goat:
       breath: 0.14
       body: [0.15, -10]
 pig:
-  when: {every_s: [0.3, 0.75], length_s: [0.15, 0.36], count: [2, 7], rest_s: [0.5, 2], players: 2, depth_db: 6, spread_db: 3}
+  when: {every_s: [0.3, 0.8], length_s: [0.13, 0.3], count: [2, 7], rest_s: [0.5, 2], players: 2, depth_db: 6, spread_db: 3}
   parts:
     - model: calls
       gestures:
-        - {hz: [45, 75, 70, 42], loud: [0, 1, 0.9, 0.6, 0], mouth: [0, 0.5, 0.1]}
-        - {hz: [60, 110, 120, 60], loud: [0, 0.8, 1, 0.6, 0], mouth: [0.2, 1, 0.5]}
-        - {hz: [50, 60, 80, 70, 40], stretch: 1.6, mouth: [0, 0.6, 1, 0.2], rough: 1.5}
-      formants: [[260, 480, 120, 0], [800, 1150, 200, -4], [1600, 1900, 250, -6], [2600, 2900, 400, -12], [4000, 4200, 800, -18]]
-      vary: 0.12
-      wobble: [40, 0.08]
-      jitter: 0.07
-      shimmer: 0.3
-      breath: 0.35
-      body: [0.08, -6]
+        - {hz: [60, 95, 90, 55], loud: [0, 1, 0.9, 0.6, 0], mouth: [0, 0.4, 0.1]}
+        - {hz: [90, 150, 160, 90], loud: [0, 0.8, 1, 0.6, 0], mouth: [0.4, 1, 0.7]}
+        - {hz: [150, 260, 300, 280, 170], stretch: 2, mouth: [0.3, 0.9, 1, 0.6], rough: 0.8}
+      formants: [[240, 420, 70, 0], [650, 950, 90, -2], [1250, 1500, 110, -5], [1900, 2250, 140, -4], [2900, 3200, 200, -9], [4100, 4400, 400, -16]]
+      vary: 0.09
+      wobble: [50, 0.09]
+      jitter: 0.09
+      shimmer: 0.35
+      subharmonic: 0.3
+      breath: 0.9
+      body: [0.3, -3]
 horse:
-  when: {length_s: [1.4, 2], rest_s: [3, 6]}
+  when: {length_s: [1.3, 1.9], rest_s: [3, 5]}
   parts:
     - model: calls
-      gestures: [{hz: {0: 650, 0.08: 1150, 0.25: 1200, 0.5: 900, 0.75: 560, 1: 330}, loud: {0: 0, 0.08: 0.8, 0.3: 1, 0.7: 0.6, 1: 0}, mouth: [0.7, 1, 0.8, 0.2], rough: [1, 1, 2, 3]}]
-      formants: [[600, 1000, 300, -2], [1400, 1900, 350, 0], [2400, 2900, 500, -4], [3800, 4200, 800, -13]]
-      trill: [[9, 12], 0.7, 0.13]
-      wobble: [70, 0.02]
-      jitter: 0.015
-      subharmonic: 0.3
-      breath: 0.18
-      body: [0.2, -9]
-    - {model: engine, db: -11, hz: [22, 36], jitter: 0.06, burst: 1.4, delay_s: [2.3, 3.2], length_s: [0.5, 0.8], envelope: [0, 1, 0.7, 0.4, 0], spectrum: [-10, -4, 0, 0, -2, -4, -9, -16, -28]}  # a snort
+      gestures: [{hz: {0: 800, 0.06: 1250, 0.25: 1350, 0.5: 1100, 0.75: 850, 1: 600}, loud: {0: 0, 0.06: 0.8, 0.3: 1, 0.65: 0.45, 1: 0}, mouth: [0.7, 1, 0.8, 0.3], rough: [1, 1, 2, 4]}]
+      formants: &muzzle [[600, 1100, 300, -1], [1400, 1900, 300, 0], [2400, 2900, 400, -4], [3800, 4200, 700, -14]]
+      trill: [[10, 12], 0.65, 0.12]
+      wobble: [50, 0.015]
+      subharmonic: 0.1
+      breath: 0.12
+      body: [0.4, -5]
+    - {model: calls, db: -6, gestures: [{hz: [420, 480, 430, 330, 220], loud: [0, 0.5, 0.8, 1, 0.6, 0], mouth: [0.7, 1, 0.6, 0], stretch: 1.15}], formants: *muzzle, trill: [[9, 11], 0.85, 0.1], jitter: 0.015, breath: 0.5, body: [0.4, -5]}  # a whinny has two pitches
+    - {model: turbulence, db: -14, chance: 0.5, delay_s: [2.5, 3.2], length_s: [0.4, 0.7], envelope: [0, 1, 0.7, 0.4, 0], flutter: [[35, 4]], spectrum: [-14, -7, -2, 0, 0, -2, -6, -14, -28]}  # a snort
 hooves:
-  when: {every_s: [0.27, 0.3], rhythm: [0.8, 1.2, 0.85, 1.15], accents_db: [0, -3, -1, -4]}
+  when: {every_s: [0.26, 0.3], rhythm: [0.8, 1.2, 0.85, 1.15], accents_db: [0, -3, -1, -4]}
   parts:
-    - {model: strikes, hz: [880, 640, 960, 700], order: turn, t60_s: 0.055, modes: [[1, 0], [1.6, -5]], dense: [60, 0.2, 7, -15], contact_hz: 3500, detune: 0.04, body: [0.12, -10]}
-    - {model: strikes, db: -7, delay_s: [0.018, 0.04], hz: [1100, 820], t60_s: 0.04, dense: [50, 0.3, 6, 0], contact_hz: 3000, detune: 0.05}
-    - {model: grains, db: -16, per_s: 500, hz: [1500, 7000], envelope: 1, length_s: 0.12, decay_db: 20}
+    - {model: strikes, hz: [1150, 850, 1250, 920], order: turn, t60_s: 0.05, modes: [[1, 0], [1.6, -5]], dense: [30, 0.25, 6, -18], diffuse_db: 3, detune: 0.06, body: [0.3, -11]}
+    - {model: strikes, db: -5, delay_s: [0.015, 0.05], hz: [1400, 1000], t60_s: 0.035, modes: [[1, 10]], dense: [20, 0.3, 6, 0], diffuse_db: 4, detune: 0.08}
+    - {model: grains, db: -11, per_s: 700, hz: [1200, 7000], envelope: 1, length_s: 0.3, decay_db: 22}
 donkey:
   when: {every_s: [0.42, 0.48], length_s: [0.38, 0.42], rhythm: [0.8, 1.25], count: [8, 12], rest_s: [3, 7], fade_db: 5}
   parts:
@@ -162,20 +164,21 @@ frog:
 crickets:
   parts:
     - model: calls  # each closing of the wings is one pulse of a chirp
-      when: {every_s: [0.36, 0.41], length_s: [0.115, 0.125], count: [15, 50], rest_s: [0.5, 2], players: 5, depth_db: 16, spread_db: 1}
-      gestures: [{hz: [4650, 4600, 4550], loud: [0.6, 1, 1, 0.9]}]
+      when: {every_s: [0.38, 0.42], length_s: [0.115, 0.125], count: [20, 60], rest_s: [0.4, 1.2], players: 3, depth_db: 16, spread_db: 1}
+      gestures: [{hz: 4500, loud: [0.6, 1, 1, 0.9]}]
       harmonics_db: [0, -26, -32]
-      trill: [33, 1, 0.012]
-      vary: 0.004
-      wobble: [200, 0.004]
-      body: [0.15, -8]
-    - {model: engine, db: -8, hz: 46, burst: 1.2, spectrum: {2500: -40, 3100: -8, 3300: 0, 3600: -12, 4500: -40}, flutter: [[0.3, 2]]}
-    - {model: turbulence, db: -12, spectrum: {3000: -34, 4200: -6, 4700: 0, 5300: -8, 7000: -22, 12000: -30}, flutter: [[8, 2]]}
+      trill: [33, 1, 0.015]
+      individuals: 0.04
+      vary: 0.002
+      wobble: [300, 0.006]
+      body: [0.2, -6]
+    - {model: turbulence, db: -9, when: {every_s: [0.44, 0.46], length_s: 0.24}, envelope: [0, 1, 1, 0], floor: 0.15, spectrum: {2200: -40, 2750: -8, 2900: 0, 3050: -10, 3700: -40}}  # tree crickets keep time together
+    - {model: turbulence, db: -13, spectrum: {200: -30, 3000: -28, 4100: -6, 4500: 0, 5100: -8, 7000: -20, 12000: -26}, flutter: [[8, 2]]}
 cicadas:
-  when: {length_s: [5, 10], rest_s: [0.5, 3], players: 2, depth_db: 4}
+  when: {length_s: [6, 11], rest_s: [0.5, 2], players: 2, depth_db: 4}
   parts:
-    - {model: engine, hz: [170, 230], jitter: 0.02, cylinders: 4, uneven: 0.5, envelope: [0, 0.6, 0.9, 1, 1, 0.8, 0], floor: 0.2, spectrum: {2000: -36, 3800: -8, 5200: 0, 7000: -3, 10000: -14, 15000: -26}, body: [0.02, 6]}
-    - {model: engine, db: -2, hz: 9, burst: 2.5, drift: 0.08, flutter: [[0.2, 3]], spectrum: {2500: -36, 4500: -6, 6200: 0, 8000: -6, 14000: -24}}
+    - {model: engine, hz: [150, 210], jitter: 0.02, cylinders: 4, uneven: 0.5, burst: 1.5, envelope: [0, 0.6, 0.9, 1, 1, 0.8, 0], floor: 0.3, spectrum: {300: -34, 2500: -30, 4200: -10, 5200: 0, 6200: -5, 9000: -14, 15000: -26}, flutter: [[9, 1.5]]}
+    - {model: turbulence, db: -5, flutter: [[0.2, 3], [40, 2]], spectrum: {2500: -36, 3500: -6, 3900: 0, 4400: -10, 6500: -12, 7200: -4, 9000: -16}}
 bees:
   parts:
     - {model: engine, hz: 235, drift: 0.04, wobble: [2, 0.035], jitter: 0.003, flutter: [[0.6, 5]], spectrum: &wings [-50, -20, 0, 0, -4, -9, -13, -19, -30], body: [0.01, -3]}
@@ -184,10 +187,12 @@ bees:
     - {model: engine, db: -3, hz: 228, wobble: [20, 0.06], spectrum: [-50, -20, 0, -3, -9, -15, -21, -28, -40], body: [0.5, 12]}  # the rest of the swarm
 fly:
   gust_hz: 0.8
-  when: {length_s: [2, 6], rest_s: [0.3, 1.5]}
+  when: {length_s: [3, 7], rest_s: [0.2, 0.9]}
   parts:
-    - {model: engine, hz: [165, 195], drift: 0.05, wobble: [7, 0.03], jitter: 0.002, shimmer: 0.05, envelope: {0: 0, 0.02: 1, 0.97: 1, 1: 0}, gust_db: 4, flutter: [[5, 2]], spectrum: [-40, -12, -2, 0, -2, -6, -9, -13, -22], body: [0.008, 0]}
+    - {model: engine, hz: [185, 215], drift: 0.04, wobble: [6, 0.025], jitter: 0.002, shimmer: 0.05, envelope: &flight {0: 0, 0.02: 1, 0.97: 1, 1: 0}, gust_db: 3, flutter: [[5, 2]], spectrum: [-40, -14, -3, 0, -3, -7, -10, -13, -22], body: [0.1, 0]}
+    - {model: turbulence, db: -17, envelope: *flight, floor: 0.3, gust_db: 2, spectrum: [-6, -2, 0, 0, -2, -4, -6, -9, -16]}
 mosquito:
   gust_hz: 0.6
   parts:
-    - {model: whine, hz: 560, drift: 0.05, wobble: [6, 0.018], gust_db: 5, flutter: [[4, 2]], harmonics_db: [0, -2, -6, -11, -13, -18, -21, -25, -28, -32, -35, -39]}
+    - {model: engine, hz: 520, drift: 0.04, wobble: [9, 0.022], jitter: 0.002, gust_db: 4, flutter: [[6, 2.5]], spectrum: [-50, -40, -20, 0, -1, -5, -10, -16, -26], body: [0.03, -2]}
+    - {model: turbulence, db: -20, gust_db: 3, spectrum: [-10, -4, 0, 0, -2, -5, -8, -12, -20]}

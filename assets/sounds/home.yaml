@@ -5,18 +5,17 @@ room_tone:
     - {model: whine, db: -17, hz: 100, exact: true, drift: 0.0002, wobble: [1, 0.0001], harmonics_db: [0, -9, -12, -22]}
 fan:
   parts:
-    - {model: turbulence, spectrum: [-6, -2, 0, 0, -3, -7, -12, -19, -30], gust_db: 0.6, body: [0.05, 0]}
-    - {model: engine, db: -4, hz: 57, cylinders: 3, burst: 2, drift: 0.003, spectrum: [-8, -3, 0, 0, -3, -8, -14, -22, -34]}
-    - {model: whine, db: -7, hz: 57, drift: 0.003, harmonics_db: [-4, 0, -6, -9, -15, -18], flutter: [[2, 1]]}
+    - {model: turbulence, spectrum: [-9, -3, 0, 0, -2, -5, -8, -13, -22], gust_db: 0.5}
+    - {model: whine, db: -8, hz: 60, drift: 0.001, wobble: [2, 0.0005], harmonics_db: [-6, 0, -8, -5, -15, -14], flutter: [[2, 0.7]]}
 ventilation:
   parts:
-    - {model: turbulence, spectrum: [-1, 0, -1, -3, -6, -10, -15, -22, -33], gust_db: 0.4, body: [0.15, 3]}
-    - {model: whine, db: -11, hz: 118, drift: 0.002, harmonics_db: [0, -6, -13, -12, -22], flutter: [[2, 1.5]]}
+    - {model: turbulence, spectrum: [-3, 0, 0, -2, -5, -8, -11, -16, -26], gust_db: 0.4}
+    - {model: whine, db: -10, hz: 118, drift: 0.001, wobble: [2, 0.0005], harmonics_db: [0, -6, -13, -12, -22], flutter: [[2, 1]]}
 fridge:
   parts:
-    - {model: whine, hz: 49, drift: 0.001, wobble: [2, 0.0005], harmonics_db: [-6, 0, -9, -5, -14, -11, -20, -16, -22, -21], gust_db: 0.5}
-    - {model: engine, db: -9, hz: 49, drift: 0.001, burst: 2, spectrum: [-8, -3, 0, -1, -4, -8, -13, -20, -32], body: [0.1, 6]}
-    - {model: bubbles, db: -22, per_s: 25, radius_mm: [1.5, 6], flutter: [[0.3, 8]]}
+    - {model: whine, hz: 49, drift: 0.001, wobble: [2, 0.0003], harmonics_db: [-6, 0, -9, -5, -14, -11, -20, -16, -22, -21], gust_db: 0.5}
+    - {model: turbulence, db: -17, spectrum: [-4, -1, 0, -1, -3, -5, -7, -10, -20]}
+    - {model: bubbles, db: -28, per_s: 25, radius_mm: [1.5, 6], flutter: [[0.3, 8]]}
 washing_machine:
   when: {every_s: [1.1, 1.25], length_s: [1.1, 1.4]}
   parts:
@@ -27,18 +26,17 @@ washing_machine:
 vacuum_cleaner:
   gust_hz: 0.5
   parts:
-    - {model: turbulence, spectrum: [-28, -13, -5, -1, -2, -2, -2, -6, -15], gust_db: 1, body: [0.08, 3]}
-    - {model: whine, db: -7, hz: 470, drift: 0.008, harmonics_db: [0, -12, -14, -18, -20, -22, -5, -22, -24, -26, -28, -28, -28, -15], flutter: [[10, 1.5]], body: [0.1, 0]}
+    - {model: turbulence, spectrum: [-28, -13, -5, -1, -2, -2, -2, -6, -15], gust_db: 1, peaks: [[380, 4, 4], [2300, 3, 4]]}
+    - {model: whine, db: -11, hz: 470, drift: 0.003, wobble: [5, 0.0005], harmonics_db: [0, -12, -18, -22, -24, -26, -24, -26, -8], flutter: [[10, 1.5]]}
 kettle:
   parts:
-    - {model: calls, when: {length_s: [7, 11], rest_s: [1.5, 4]}, gestures: [{hz: [1650, 1900, 1980, 2010, 2020, 1950], loud: [0, 0.4, 0.9, 1, 1, 0]}], harmonics_db: [0, -14, -22], vary: 0.01, wobble: [120, 0.004], shimmer: 0.25, body: [0.05, -3]}
-    - {model: turbulence, db: -6, spectrum: [-16, -9, -4, -1, 0, 0, -1, -4, -14], body: [0.08, 4], flutter: [[10, 1]]}
-    - {model: borrowed, recipe: boiling, db: -8}
+    - {model: calls, when: {length_s: [8, 12], rest_s: [0.5, 2]}, gestures: [{hz: {0: 1700, 0.1: 1920, 0.5: 2000, 0.95: 2020, 1: 1900}, loud: {0: 0, 0.1: 0.7, 0.3: 1, 0.95: 1, 1: 0}}], harmonics_db: [0, -14, -22], vary: 0.01, wobble: [120, 0.004], shimmer: 0.25, body: [0.2, -3]}
+    - {model: turbulence, db: -13, spectrum: [-16, -9, -4, -2, -1, 0, 0, -1, -10], peaks: [[2000, 8, 8]]}
 frying:
   parts:
-    - {model: grains, per_s: 3000, hz: [2500, 11000], t60_ms: [0.6, 5], spread_db: 7, gust_db: 1, flutter: [[8, 1.5]]}
-    - {model: grains, db: -5, per_s: 60, hz: [1200, 7000], t60_ms: [2, 12], spread_db: 7, cluster: 2}
-    - {model: turbulence, db: -4, spectrum: [-26, -22, -18, -13, -8, -4, 0, 0, -5], gust_db: 1}
+    - {model: grains, per_s: 3000, hz: [3500, 11000], t60_ms: [0.6, 5], spread_db: 6, gust_db: 1, flutter: [[8, 1]], body: [0.25, -6]}
+    - {model: grains, db: -7, per_s: 60, hz: [2000, 8000], t60_ms: [2, 12], spread_db: 7, cluster: 2, body: [0.25, -6]}
+    - {model: turbulence, db: -2, spectrum: [-22, -18, -18, -17, -12, -6, 0, 1, -4], gust_db: 1}
 dishes:
   parts:
     - {model: strikes, when: {every_s: [0.04, 0.3], count: [1, 5], rest_s: [0.4, 1.8], spread_db: 5}, hz: [820, 1050, 1370, 1750], t60_s: 0.35, damping: 0.45, dense: [16, 1, 9, 0], place: 0.7, body: [0.2, -8]}  # china
@@ -52,10 +50,12 @@ coffee_machine:
     - {model: turbulence, db: 1, delay_s: 7.5, length_s: [3, 4.5], envelope: {0: 0, 0.05: 1, 0.9: 0.8, 1: 0}, spectrum: [-30, -20, -12, -7, -4, -1, 0, -2, -10], flutter: [[25, 3]], body: [0.04, 4]}  # steam
 clock:
   size: 0.15
-  when: {every_s: 0.5, rhythm: [0.98, 1.02], accents_db: [0, -2], spread_db: 0.6}
+  when: {every_s: 0.5, rhythm: [0.98, 1.02], accents_db: [0, -3], spread_db: 0.6}
   parts:
-    - {model: strikes, hz: [1150, 900], order: turn, t60_s: 0.08, damping: 0.3, dense: [50, 0.3, 7, 0], contact_hz: 4000, place: 0.25, filter: {150: -14, 1000: 0, 12000: 0}, body: [0.2, -8]}
-    - {model: strikes, db: -11, delay_s: [0.022, 0.026], hz: [2600], t60_s: 0.04, dense: [24, 0.5, 4, 0]}
+    - {model: strikes, hz: [2300, 1800], order: turn, t60_s: 0.03, damping: 0.3, dense: [16, 0.4, 3, 0], diffuse_db: 0, place: 0.25, body: [0.45, -9]}
+    - {model: strikes, db: -11, delay_s: [0.012, 0.016], hz: [2600], t60_s: 0.02, dense: [12, 0.5, 4, 0], diffuse_db: 3}
+    - {model: strikes, db: -10, hz: [210], t60_s: 0.15, dense: [8, 0.7, 4, 0]}  # the case
+    - {model: turbulence, db: -19, spectrum: [0, 0, -2, -4, -5, -6, -8, -11, -18]}  # the wheels
 alarm_clock:
   parts:
     - {model: calls, when: {every_s: 0.125, length_s: 0.065, count: 4, rest_s: 0.56, spread_db: 0.1}, gestures: [{hz: 2048, loud: 1}], harmonics_db: [0, -22, -12, -20, -22], vary: 0, wobble: [10, 0.0002], shimmer: 0.01, body: [0.12, -10]}
@@ -65,10 +65,12 @@ telephone:
     - {model: strikes, hz: [1020, 1290], order: turn, t60_s: 1.2, modes: [[1, 0], [2.45, 0], [4.2, -5], [6.3, -11]], dense: [5, 2, 9, -12], place: 0.3}
     - {model: strikes, db: -14, hz: [900], t60_s: 0.04, dense: [20, 0.5, 9, 0]}
 typing:
-  when: {every_s: [0.07, 0.22], count: [3, 22], rest_s: [0.25, 1.3], spread_db: 3}
+  when: {every_s: [0.06, 0.2], count: [5, 26], rest_s: [0.2, 1], spread_db: 3}
   parts:
-    - {model: strikes, hz: [330, 360, 390, 420, 450, 250], t60_s: 0.06, damping: 0.3, dense: [60, 0.4, 28, 0], filter: {100: -6, 500: -6, 2500: 0, 6000: 0, 14000: -10}, place: 0.6, body: [0.1, -9]}
-    - {model: strikes, db: -6, delay_s: [0.06, 0.11], hz: [1300, 1500, 1700], t60_s: 0.035, damping: 0.3, dense: [36, 0.5, 7, 0], place: 0.6}  # the key comes back
+    - {model: strikes, hz: [330, 360, 390, 420, 450, 250], t60_s: 0.07, damping: 0.35, dense: [20, 0.3, 28, 0], diffuse_db: 6, filter: {80: 0, 500: -4, 2500: 0, 6000: 0, 14000: -8}, place: 0.6, body: [0.3, -11]}
+    - {model: strikes, db: -5, delay_s: [0.06, 0.11], hz: [1300, 1500, 1700], t60_s: 0.04, damping: 0.3, dense: [14, 0.5, 7, 0], diffuse_db: 6, place: 0.6, body: [0.3, -11]}  # the key comes back
+    - {model: grains, db: -10, per_s: 120, hz: [1200, 7000], t60_ms: [4, 20], envelope: [1, 0.6, 0.3], delay_s: -0.03, length_s: 0.25}  # caps rattle
+    - {model: strikes, db: -7, hz: [110], t60_s: 0.14, dense: [10, 0.6, 4, 0], diffuse_db: 0}  # the desk
 printer:
   when: {every_s: [0.62, 0.66], length_s: [0.46, 0.5], count: [6, 14], rest_s: [0.8, 2], spread_db: 0.7}
   parts:
@@ -86,9 +88,10 @@ television:
     - {model: borrowed, recipe: piano, db: -11, flutter: [[0.08, 5]], filter: *speaker}
 creak:
   size: 0.2
-  when: {length_s: [0.6, 1.8], rest_s: [0.7, 3], spread_db: 3}
+  when: {length_s: [0.9, 2.4], rest_s: [0.5, 2.2], spread_db: 3}
   parts:
-    - {model: engine, hz: [14, 150], wobble: [5, 0.25], drift: 0.3, jitter: 0.02, shimmer: 0.25, envelope: [0, 0.45, 1, 0.7, 0.3, 0], spectrum: [-28, -15, -5, -2, -1, 0, -4, -13, -30], body: [0.07, 12]}  # stick and slip
+    - {model: engine, hz: [6, 60], wobble: [3, 0.4], drift: 0.3, jitter: 0.02, shimmer: 0.25, envelope: [0, 0.5, 1, 0.8, 0.5, 0], spectrum: [-32, -18, -8, -6, -3, 0, -2, -9, -26], peaks: &plank [[520, 20, 12], [1150, 25, 12], [1900, 30, 12], [3100, 30, 9]], body: [0.25, 4]}  # stick and slip
+    - {model: engine, db: -2, chance: 0.6, delay_s: [0.2, 0.9], length_s: [0.4, 1], hz: [250, 620], wobble: [6, 0.08], drift: 0.2, cylinders: 2, envelope: [0, 0.8, 1, 0.7, 0], flutter: [[15, 3]], spectrum: [-40, -30, -14, -6, -2, 0, -2, -8, -22], peaks: *plank, body: [0.25, 2]}
 knock:
   size: 0.15
   when: {every_s: [0.19, 0.23], count: [3, 6], rest_s: [1.5, 4]}
@@ -102,5 +105,5 @@ pages:
 ball:
   when: {every_s: [0.48, 0.6], count: [4, 14], rest_s: [0.8, 2.5]}
   parts:
-    - {model: strikes, hz: [95], t60_s: 0.13, damping: 0.4, modes: [[1, 10]], dense: [60, 0.8, 50, 0], contact_hz: 900, body: [0.3, -8]}
-    - {model: strikes, db: -11, hz: [950], t60_s: 0.4, modes: [[1, 0], [1.61, -2], [2.16, -5], [2.17, -6], [2.71, -8], [2.85, -10], [3.25, -12]]}  # the air inside a sphere
+    - {model: strikes, hz: [95], t60_s: 0.13, damping: 0.4, modes: [[1, 10]], dense: [20, 0.8, 50, 0], diffuse_db: 6, contact_hz: 900, body: [0.6, -6]}
+    - {model: strikes, db: -19, hz: [950], t60_s: 0.3, modes: [[1, 0], [1.61, -2], [2.17, -5], [2.71, -8], [2.85, -10], [3.25, -12]]}  # the air inside a sphere

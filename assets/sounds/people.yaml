@@ -68,22 +68,23 @@ cheering:
     - {model: calls, db: -13, when: {length_s: [0.5, 1.2], rest_s: [3, 8]}, gestures: [{hz: [1700, 2700, 2800, 2600, 1900]}], vary: 0.1, body: [0.8, 0]}
 snoring:
   size: 0.12
-  when: {every_s: [3.6, 4.4], length_s: [1.2, 1.6]}
+  when: {every_s: [3.4, 4.2], length_s: [1.2, 1.6]}
   parts:
     - model: calls  # the soft palate flaps on the way in
       gestures: [{hz: [30, 42, 48, 44, 33], loud: [0, 0.4, 0.9, 1, 0.8, 0], mouth: [0, 1, 0.7]}]
-      formants: [[110, 140, 70, 4], [420, 520, 130, -2], [950, 1150, 220, -7], [2300, 2500, 400, -16], [3600, 3700, 700, -22]]
-      vary: 0.1
+      formants: [[110, 140, 60, 4], [420, 520, 90, -2], [950, 1150, 130, -6], [2300, 2500, 250, -14], [3600, 3700, 500, -20]]
+      vary: 0.06
       jitter: 0.04
       shimmer: 0.25
-      breath: 0.35
-    - {model: turbulence, db: -15, delay_s: [1.7, 1.9], envelope: [0, 1, 0.7, 0.4, 0.2, 0], spectrum: [-20, -12, -7, -3, -1, 0, -3, -10, -24], peaks: [[1400, 5, 7], [2500, 6, 6]]}
+      breath: 0.9
+      body: [0.3, -3]
+    - {model: turbulence, db: -13, delay_s: [1.5, 1.7], length_s: [1.5, 1.9], envelope: [0, 1, 0.7, 0.4, 0.2, 0], floor: 0.08, spectrum: [-14, -9, -6, -3, -2, -1, -3, -10, -24], peaks: [[600, 5, 6], [1400, 7, 9], [2500, 8, 8]]}
 announcement:
   parts:
     - {model: speech, when: {every_s: [2.6, 3], length_s: [1.6, 2.1], count: [2, 4], rest_s: [2.5, 5]}, hz: [110, 210], pace: [0.85, 0.95], lively: 0.8, filter: {330: -4, 1800: 5, 4200: 2}, body: [0.03, -4]}  # through a horn
 footsteps:
   when: {every_s: [0.52, 0.58], accents_db: [0, -2]}
   parts:
-    - {model: strikes, hz: [130, 145], order: turn, t60_s: 0.09, damping: 0.35, dense: [90, 0.6, 45, 0], contact_hz: [1500, 3000], place: 0.7, detune: 0.06, body: [0.15, -10]}  # heel
-    - {model: strikes, db: -8, delay_s: [0.07, 0.11], hz: [260, 300], t60_s: 0.05, damping: 0.3, dense: [70, 0.6, 25, 0], contact_hz: [1500, 4000], place: 0.7, detune: 0.08}  # sole
-    - {model: grains, db: -8, per_s: 900, hz: [900, 6000], t60_ms: [2, 14], envelope: [1, 0.3, 0.7, 0.25, 0.1, 0], length_s: [0.18, 0.3]}
+    - {model: strikes, hz: [130, 145], order: turn, t60_s: 0.09, damping: 0.35, dense: [25, 0.6, 45, 0], diffuse_db: 6, contact_hz: [1500, 3000], place: 0.7, detune: 0.06, body: [0.3, -12]}  # heel
+    - {model: strikes, db: -7, delay_s: [0.07, 0.11], hz: [260, 300], t60_s: 0.05, damping: 0.3, dense: [20, 0.6, 25, 0], diffuse_db: 8, contact_hz: [1500, 4000], place: 0.7, detune: 0.08}  # sole
+    - {model: grains, db: -6, per_s: 900, hz: [900, 6000], t60_ms: [2, 14], envelope: [1, 0.7, 0.3, 0.12, 0.05, 0], length_s: [0.3, 0.5], floor: 0.01}

@@ -7,22 +7,23 @@ rain:
     - {model: bubbles, db: -15, per_s: 50, radius_mm: [0.6, 3]}
 rain_on_roof:
   parts:
-    - {model: grains, per_s: 900, hz: [350, 4000], t60_ms: [3, 16], spread_db: 7, gust_db: 1.5, body: [0.07, 0], filter: {100: 0, 4000: 0, 16000: -18}}
-    - {model: grains, db: -5, per_s: 25, hz: [400, 3000], t60_ms: [8, 40], q: 4}
-    - {model: turbulence, db: -3, spectrum: [-12, -6, -2, 0, -1, -3, -7, -12, -22], gust_db: 1.5}
+    - {model: grains, per_s: 1200, hz: [500, 5000], t60_ms: [2, 12], spread_db: 8, gust_db: 1.5, filter: {150: 0, 5000: 0, 16000: -14}}
+    - {model: grains, db: -5, per_s: 25, hz: [400, 3000], t60_ms: [8, 30], q: 3}
+    - {model: turbulence, db: -2, spectrum: [-14, -8, -4, -1, 0, -1, -4, -8, -18], gust_db: 1.5}
 thunder:
   loop_s: 48
   size: 0.15
-  when: {length_s: [8, 13], rest_s: [1, 6], spread_db: 3}
+  when: {length_s: [9, 14], every_s: [9, 15], spread_db: 3}
   parts:
     - model: turbulence  # far parts of the channel arrive later, and the air has taken their treble
-      envelope: {0: 0, 0.02: 0.8, 0.08: 1, 0.3: 0.7, 0.6: 0.35, 1: 0}
+      envelope: {0: 0, 0.015: 0.7, 0.06: 1, 0.3: 0.7, 0.6: 0.4, 1: 0}
       decay_db: 8
-      moving: [-3, 0, 0, -3, -10, -20, -32, -46, -60]
-      effort_octaves: 1.2
-      flutter: [[1.6, 4], [12, 3]]
-      body: [0.8, 0]
-    - {model: grains, db: -8, per_s: 120, hz: [200, 1800], t60_ms: [10, 50], q: 0.7, cluster: 6, cluster_s: 0.04, envelope: {0: 0.3, 0.05: 1, 1: 0}, length_s: [1.5, 4], decay_db: 25, chance: 0.8, body: [1.2, 3], filter: {50: 0, 1500: 0, 8000: -20}}
+      floor: 0.02
+      moving: [-3, 0, 0, -2, -8, -16, -24, -34, -48]
+      effort_octaves: 0.9
+      flutter: [[1.4, 4], [15, 3]]
+    - {model: turbulence, db: -6, envelope: {0: 0, 0.02: 1, 1: 0.5}, length_s: [2, 4], decay_db: 28, delay_s: [0.1, 0.7], spectrum: [-5, -1, 0, 0, -4, -10, -15, -21, -33], flutter: [[25, 4]]}
+    - {model: turbulence, db: -26, spectrum: [-8, -6, -5, -3, 0, 0, -2, -6, -16]}  # the rain under the cloud
 wind:
   loop_s: 48
   gust_hz: 0.14
@@ -39,15 +40,15 @@ howling_wind:
 leaves:
   loop_s: 40
   parts:
-    - {model: turbulence, moving: [-14, -11, -8, -5, -2, 0, 0, -4, -14], gust_octaves: 0.15, gust_db: 4, flutter: [[3, 1.2]]}
-    - {model: grains, db: -5, per_s: 1500, hz: [1800, 8000], t60_ms: [4, 25], cluster: 6, cluster_s: 0.05, spread_db: 5, gust_db: 4, flutter: [[4, 3]], filter: {300: 0, 8000: 0, 16000: -10}}
-    - {model: turbulence, db: -6, moving: [-5, -2, 0, -3, -10, -18, -26, -34, -44], gust_octaves: 0.3, gust_db: 4}
+    - {model: turbulence, moving: [-8, -6, -4, -2, 0, 0, -2, -6, -16], gust_octaves: 0.15, gust_db: 3.5, flutter: [[3, 1]]}
+    - {model: grains, db: -11, per_s: 2500, hz: [1800, 8000], t60_ms: [15, 50], cluster: 10, cluster_s: 0.08, spread_db: 3, gust_db: 4, flutter: [[3, 3]], filter: {300: 0, 8000: 0, 16000: -10}}
+    - {model: turbulence, db: -3, moving: [0, 0, -3, -8, -14, -20, -27, -34, -44], gust_octaves: 0.3, gust_db: 4, flutter: [[6, 4]]}
 grass:
   gust_hz: 0.25
   parts:
-    - {model: turbulence, moving: [-18, -15, -12, -9, -6, -2, 0, -1, -9], gust_octaves: 0.15, gust_db: 4.5, flutter: [[5, 2]]}
-    - {model: grains, db: -4, per_s: 700, hz: [2500, 9000], t60_ms: [6, 40], cluster: 8, cluster_s: 0.06, gust_db: 4, flutter: [[3, 4]]}
-    - {model: turbulence, db: -6, moving: [-5, -2, 0, -3, -10, -18, -26, -34, -44], gust_octaves: 0.3, gust_db: 4}
+    - {model: turbulence, moving: [-12, -10, -8, -6, -3, -1, 0, -2, -10], gust_octaves: 0.15, gust_db: 4, flutter: [[4, 1.5]]}
+    - {model: grains, db: -9, per_s: 900, hz: [2500, 9000], t60_ms: [15, 50], cluster: 8, cluster_s: 0.06, spread_db: 4, gust_db: 4, flutter: [[3, 4]]}
+    - {model: turbulence, db: -2, moving: [0, 0, -3, -8, -14, -20, -27, -34, -44], gust_octaves: 0.3, gust_db: 4, flutter: [[6, 4]]}
 flag:
   gust_hz: 0.3
   parts:

@@ -65,20 +65,21 @@ welder:
     - {model: whine, db: -12, hz: 100, exact: true, drift: 0, envelope: *trigger, floor: 0.4, harmonics_db: [0, -4, -8, -14, -12, -20]}
 steam_hiss:
   parts:
-    - {model: turbulence, when: {length_s: [2, 6], rest_s: [0.5, 2.5]}, envelope: {0: 0, 0.03: 1, 0.7: 0.8, 1: 0}, floor: 0.2, moving: *air, effort_octaves: 0.3, flutter: [[12, 0.8]], body: [0.02, -3]}
+    - {model: turbulence, when: {length_s: [2, 6], rest_s: [0.5, 2.5]}, envelope: {0: 0, 0.03: 1, 0.7: 0.8, 1: 0}, floor: 0.2, moving: [-22, -19, -16, -13, -9, -4, 0, 0, -7], effort_octaves: 0.3, flutter: [[12, 0.6]]}
 electric_hum:
   size: 0
   parts:
-    - {model: whine, hz: 100, exact: true, drift: 0.0003, wobble: [1, 0.0001], harmonics_db: [0, -3, -6, -13, -11, -19, -17, -25, -23, -29, -30], gust_db: 0.5}  # twice the mains
-    - {model: engine, db: -16, hz: 100, exact: true, drift: 0.0003, wobble: [1, 0.0001], jitter: 0.001, spectrum: [-30, -20, -10, -3, 0, -1, -4, -10, -22], body: [0.03, 6], flutter: [[0.5, 1.5]]}
+    - {model: whine, hz: 50, exact: true, drift: 0.0003, wobble: [1, 0.0001], harmonics_db: [-9, 0, -10, -5, -18, -8, -22, -15, -26, -14, -30, -22], gust_db: 0.5}  # a core flexes at twice the mains
+    - {model: engine, db: -15, hz: 100, exact: true, drift: 0.0003, wobble: [1, 0.0001], burst: 0.6, spectrum: [-12, -8, -4, -2, 0, 0, -1, -4, -14], flutter: [[0.5, 1]]}
 sweeping:
   when: {every_s: [0.8, 1.05], length_s: [0.4, 0.55], count: [4, 10], rest_s: [0.8, 2]}
   parts:
     - {model: turbulence, envelope: [0, 0.9, 1, 0.5, 0], moving: [-26, -18, -12, -7, -3, -1, 0, -2, -11], effort_octaves: 0.5, flutter: [[50, 2]]}
     - {model: grains, db: -4, per_s: 1500, hz: [1500, 8000], envelope: [0, 1, 0.8, 0.4, 0]}
 fireworks:
-  when: {every_s: [0.15, 1.2], count: [1, 6], rest_s: [0.8, 3], spread_db: 4}
+  when: {every_s: [0.1, 0.7], count: [2, 9], rest_s: [0.5, 2.2], spread_db: 5}
   parts:
-    - {model: turbulence, envelope: 1, length_s: [0.04, 0.09], decay_db: 40, spectrum: [-7, -2, 0, -2, -7, -12, -17, -23, -32], body: [1.3, -2]}
-    - {model: grains, db: -10, chance: 0.45, delay_s: [0.5, 0.9], length_s: [1, 2], envelope: [0, 1, 0.6, 0.2, 0], per_s: 70, hz: [900, 5000], t60_ms: [3, 14], q: 0.8, body: [0.6, -4]}
-    - {model: calls, db: -17, chance: 0.2, delay_s: -1.2, length_s: [0.9, 1.2], gestures: [{hz: [3400, 2900, 2300]}], vary: 0.15, wobble: [150, 0.015], body: [0.6, 0]}
+    - {model: turbulence, envelope: 1, length_s: [0.012, 0.03], decay_db: 30, spectrum: [-8, -3, 0, -1, -5, -9, -13, -18, -26]}
+    - {model: turbulence, db: -1, envelope: 1, length_s: [1.2, 2.5], decay_db: 35, flutter: [[14, 4]], moving: [-4, -1, 0, -3, -9, -15, -21, -28, -40], effort_octaves: 0.7}  # it rolls round the sky
+    - {model: grains, db: -9, chance: 0.25, delay_s: [0.5, 0.9], length_s: [1, 2], envelope: [0, 1, 0.6, 0.2, 0], per_s: 50, hz: [700, 4000], t60_ms: [3, 14], q: 0.8, body: [0.6, -8]}
+    - {model: calls, db: -19, chance: 0.07, delay_s: -1.2, length_s: [0.9, 1.2], gestures: [{hz: [3400, 2900, 2500]}], vary: 0.15, wobble: [150, 0.02], body: [0.6, 0]}

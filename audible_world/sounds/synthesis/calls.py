@@ -107,10 +107,10 @@ class Calls(Part):
         closed_hz, open_hz, width_hz, db = np.array(self.formants).T
         mouth = trace(gesture.mouth, points, rng, self.vary)[:, None]
         centre_hz = (closed_hz + (open_hz - closed_hz) * mouth) * size**0.6
-        centre_hz = (centre_hz * np.exp(self.vary / 2 * rng.standard_normal(len(db)))).clip(40, 18_000)
-        # Neighbouring formants are opposite in sign, as in a real tube, or they would cancel between them.
-        gains = amplitude(db) * (-1) ** np.arange(len(db))
-        return _tract(np.pad(source, (0, 1500)), np.tan(np.pi * centre_hz / SAMPLE_RATE), width_hz / centre_hz, gains)
+        restless = np.stack([trace((1, 1, 1, 1), points, rng, 0.7 * self.vary) for _ in db], axis=1)
+        centre_hz = (centre_hz * restless).clip(40, 18_000)
+        damping = 1.55 * width_hz / centre_hz  # two filters in a row are narrower than one by this much
+        return _tract(np.pad(source, (0, 1500)), np.tan(np.pi * centre_hz / SAMPLE_RATE), damping, amplitude(db))
 
     def _larynx(self, hz: Array, rough: Array, frames: int, rng: np.random.Generator) -> Array:
         points = cycle_starts(hz, frames / SAMPLE_RATE)
@@ -124,19 +124,21 @@ class Calls(Part):
 
 @numba.njit(cache=True, nogil=True, fastmath=True)
 def _tract(source: Array, tuning: Array, damping: Array, gains: Array) -> Array:
-    """Band-pass state-variable filters side by side, which stay stable however fast they are retuned."""
+    """Each formant is two band-pass state-variable filters in a row, which stay stable however they are retuned."""
     samples, hop = np.zeros_like(source), SAMPLE_RATE // CONTROL_RATE
-    band_state, low_state = np.zeros(len(gains)), np.zeros(len(gains))
+    states = np.zeros((len(gains), 4))
     for start in range(0, len(source), hop):
         point = min(start // hop, len(tuning) - 1)
         for formant in range(len(gains)):
             g, k = tuning[point, formant], damping[point, formant]
-            scale, band_memory, low_memory = 1 / (1 + g * (g + k)), band_state[formant], low_state[formant]
+            scale, (band_1, low_1, band_2, low_2) = 1 / (1 + g * (g + k)), states[formant]
             for index in range(start, min(start + hop, len(source))):
-                band = scale * (band_memory + g * (source[index] - low_memory))
-                band_memory, low_memory = 2 * band - band_memory, low_memory + 2 * g * band
-                samples[index] += gains[formant] * k * band
-            band_state[formant], low_state[formant] = band_memory, low_memory
+                first = scale * (band_1 + g * (source[index] - low_1))
+                second = scale * (band_2 + g * (k * first - low_2))
+                band_1, low_1 = 2 * first - band_1, low_1 + 2 * g * first
+                band_2, low_2 = 2 * second - band_2, low_2 + 2 * g * second
+                samples[index] += gains[formant] * k * second
+            states[formant] = band_1, low_1, band_2, low_2
     return samples
 
 

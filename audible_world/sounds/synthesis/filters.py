@@ -42,7 +42,11 @@ def minimum_phase(gain_db: Callable[[Array], Array], taps: int = 4096) -> Array:
 def dense_resonances(t60_s: float, db: float, rng: np.random.Generator) -> Array:
     """Return an impulse and, at `db` beside it, the ringing of a body with too many modes to list."""
     frames = max(16, round(t60_s * SAMPLE_RATE))
-    response = white(rng, frames) * amplitude(np.linspace(0, -60, frames))
+    size = scipy.fft.next_fast_len(frames, real=True)
+    treble = 1 - 1 / (1 + (scipy.fft.rfftfreq(size, 1 / SAMPLE_RATE) / 2500) ** 2)
+    noise, decay = white(rng, size), amplitude(np.linspace(0, -60, size))
+    high = scipy.fft.irfft(scipy.fft.rfft(noise) * treble, size)
+    response = (noise - high) * decay + 1.4 * high * decay**2  # the treble dies twice as fast
     response *= amplitude(db) / np.sqrt(np.sum(response**2))
     response[0] += 1
     return response.astype(np.float32)

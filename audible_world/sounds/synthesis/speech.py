@@ -158,10 +158,11 @@ def _say(phones: Array, pitch_hz: float, lively: float, rng: np.random.Generator
     tract = (pitch_hz / 110) ** 0.25
     centres = np.stack([f1, f2, f3, *np.outer([3450, 4400, 5500], np.ones(len(f1)))], axis=1) * tract
     widths = np.array([80, 100, 150, 250, 300, 500]) * tract + nasal[:, None] * [30, 350, 350, 200, 0, 0]
+    widths[centres > 6500] = 4000  # squeezed under the highest frequency, such formants would pile up there
     vowels = _cascade(pulses, breath, *_resonators(centres, widths), np.exp(-2 * np.pi * 2.2 * pitch_hz / _RATE))
     friction = apply_gain(white(rng, frames), hiss * effort)
     friction = _cascade(np.zeros_like(friction), friction, *_resonators(hiss_hz[:, None], hiss_hz[:, None] / 3), 0.0)
-    return vowels / rms(vowels) + np.diff(friction, prepend=np.float32(0)) * np.float32(0.12)
+    return vowels / rms(vowels) + np.diff(friction, prepend=np.float32(0)) * np.float32(0.07)
 
 
 def _resonators(centre_hz: Array, width_hz: Array) -> tuple[Array, Array]:

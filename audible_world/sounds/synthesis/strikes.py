@@ -10,6 +10,8 @@ from audible_world.sounds.synthesis.part import Part
 from audible_world.sounds.synthesis.signals import add_round, amplitude, draw, draw_one, ring
 from audible_world.world.units import Array
 
+_DIFFUSE_MODES = 400
+
 
 class Strikes(Part):
     """One or several objects, struck at each event in a slightly different place and with a different force."""
@@ -26,6 +28,8 @@ class Strikes(Part):
     """Tuned modes: a ratio to the pitch, and a level in dB."""
     dense: tuple[int, PositiveFloat, PositiveFloat, float] | None = None
     """Untuned modes: how many, their lowest and highest ratio, and the level of each in dB."""
+    diffuse_db: float | None = None
+    """The level, beside the untuned modes, of those too many to tell apart. Each strike excites different ones."""
     beat_hz: float = 0
     """Slight asymmetry splits each mode into two, up to this far apart."""
     contact_hz: Positive = 20_000
@@ -48,7 +52,8 @@ class Strikes(Part):
             if self.order == "changes" and not turn and event.index and len(row) > 1:
                 swap = int(rng.integers(len(row) - 1))
                 row[swap], row[swap + 1] = row[swap + 1], row[swap]
-            hz, gains, t60_s = objects[int(rng.integers(len(row))) if self.order == "random" else row[turn]]
+            struck = int(rng.integers(len(row))) if self.order == "random" else row[turn]
+            hz, gains, t60_s = np.hstack([objects[struck], self._diffuse(self.hz[struck] * loop.pitch, rng)])
             contact_hz = draw_one(self.contact_hz, rng) * event.gain**0.4
             gains = gains * np.exp(self.place * rng.standard_normal(len(hz)).clip(-2, 2)) / (1 + (hz / contact_hz) ** 2)
             hz = hz * np.exp(self.detune * rng.standard_normal())
@@ -69,3 +74,13 @@ class Strikes(Part):
             return hz, gains, t60_s
         twins = hz + self.beat_hz * rng.uniform(0.2, 1, len(hz))
         return np.append(hz, twins), np.append(gains, 0.45 * gains), np.tile(t60_s, 2)
+
+    def _diffuse(self, pitch_hz: float, rng: np.random.Generator) -> Array:
+        """Return the same for one strike's share of the crowded modes, which lie closer as the frequency rises."""
+        if self.dense is None or self.diffuse_db is None:
+            return np.empty((3, 0))
+        count, lowest, highest, level_db = self.dense
+        ratios = rng.uniform(np.sqrt(lowest), np.sqrt(1.5 * highest), _DIFFUSE_MODES) ** 2
+        gains = rng.standard_normal(_DIFFUSE_MODES) * ratios**-0.25
+        gains *= amplitude(level_db + self.diffuse_db) * np.sqrt(count / np.sum(gains**2))
+        return np.array([ratios * pitch_hz, gains, self.t60_s * ratios**-self.damping])
