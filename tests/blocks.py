@@ -4,8 +4,11 @@ import itertools
 
 import numpy as np
 
+from audible_world.world.coordinates import pixel_directions
+from audible_world.world.media import DepthMap, Image
 from audible_world.world.mesh import Mesh, Part
 from audible_world.world.pose import Pose
+from audible_world.world.proxy import Proxy, Setting
 from audible_world.world.world import World
 
 _FACES = [
@@ -35,4 +38,18 @@ def two_rooms(door_m=0.9):
         block((-3, 0, -2.56), (1.5, 2.7, -2.44), "partition"),
         block((1.5 + door_m, 0, -2.56), (3, 2.7, -2.44), "partition"),
         block((1.5, 2.05, -2.56), (1.5 + door_m, 2.7, -2.44), "partition"),
+    )
+
+
+def proxy_of(parts, objects, at=(0, 1.6, 0), height=128, **setting):
+    """Return a proxy with exact depth, found without the picture's code. Its panorama is blank."""
+    mesh = Mesh(tuple(parts))
+    directions = pixel_directions(np.arange(height)[:, None], np.arange(2 * height), height)
+    return Proxy(
+        panorama=Image.from_pixels(np.zeros((height, 2 * height, 3), np.uint8), "panorama.png"),
+        depth=DepthMap.from_metres(mesh.caster.cast(np.array(at), directions).distance),
+        listener=Pose(at),
+        mesh=mesh,
+        objects=tuple(objects),
+        setting=Setting(**setting),
     )

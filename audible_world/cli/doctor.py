@@ -116,7 +116,7 @@ def _needs() -> list[Need]:
     return [
         *(library(package, module, package) for module, package in _LIBRARIES.items()),
         library("Open3D", "open3d", open3d, **graphics),
-        library("libsndfile", "soundfile", "soundfile", **sndfile),
+        library("soundfile", "soundfile", "soundfile", **sndfile),
         Need("default HRTF", _default_hrtf, None, "slab"),
         library("PyAV", "av", "av", "video"),
         library("Qt", "PySide6.QtWidgets", "PySide6-Essentials", "the viewer", **windows),

@@ -30,7 +30,8 @@ def add_weather(
         drops = np.random.default_rng(0).random((round(amount * _DROPS), 3)) * _BOX_M + velocity * time_s
         offsets = (drops - camera.position + _BOX_M / 2) % _BOX_M - _BOX_M / 2
         offsets = offsets[np.linalg.norm(offsets, axis=1) > 1.2]
-        offsets = offsets[~shadowed(scenery, offsets + camera.position, np.array([0.0, 1.0, 0.0]))]
+        for end in (0.0, velocity * _EXPOSURE_S):
+            offsets = offsets[~shadowed(scenery, offsets + end + camera.position, np.array([0.0, 1.0, 0.0]))]
         away = np.linalg.norm(offsets, axis=1)
         ends = np.stack([*camera.places(offsets), *camera.places(offsets + velocity * _EXPOSURE_S)], axis=1)
         _draw(picture, distance, ends, away, radius_m / (away * camera.pixel_angle), opacity, min(brightness, 1.0))

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 import numpy as np
-from scipy import sparse
+from scipy import ndimage, sparse
 from scipy.sparse import csgraph
 
 from audible_world.world.footing import BODY_RADIUS_M, Footing, body_centres
@@ -26,8 +26,6 @@ class RouteMap:
 
     feet: Array
     """(n, 3): the ground in the middle of each cell."""
-    room_m: Array
-    """The level distance from a walker's middle to the nearest obstacle."""
     costs: Array
     """Of a metre: 1 in the open, and more near walls, in bushes and smoke, in water and on a road."""
     links: sparse.csr_array
@@ -46,29 +44,31 @@ class RouteMap:
 
 def map_route(footing: Footing, mesh: Mesh, start: Vector) -> RouteMap:
     """Return the map round the feet at `start`."""
-    places, feet, room_m = _flood(footing, np.array(start))
+    places, feet = _flood(footing, np.array(start))
     waist = feet + 1.2 * _UP
     brush_m = np.linalg.norm(mesh.caster.nearest(waist)[0] - waist, axis=1)
     asphalt = np.array([part.material == "asphalt" for part in mesh.parts])[mesh.face_parts]
     under = mesh.caster.cast(waist, -_UP)
     trampled = under.distance < 1.2 - 0.05  # water, flames or plants lie over the ground
-    costs = 1 + 6 * np.clip(1 - np.minimum(room_m, brush_m) / 0.9, 0, 1) ** 2 + 12 * (brush_m < 0.3)
-    costs += 5 * trampled + 1.5 * asphalt[under.face]
+    room_m = np.minimum(_from_edges_m(places, feet) + 0.1, brush_m)
+    costs = (
+        1 + 7 * np.clip(1 - room_m / 0.95, 0, 1) ** 2 + 12 * (brush_m < 0.3) + 5 * trampled + 1.5 * asphalt[under.face]
+    )
     numbers = np.full(_SIDE**2, -1)
     numbers[places] = np.arange(len(places))
-    return RouteMap(feet, room_m, costs, _links(places, numbers, feet, costs), numbers)
+    return RouteMap(feet, costs, _links(places, numbers, feet, costs), numbers)
 
 
-def _flood(footing: Footing, start: Array) -> tuple[Array, Array, Array]:
+def _flood(footing: Footing, start: Array) -> tuple[Array, Array]:
     """Spread from the start. Each cell finds its ground from its neighbour's, and so under roofs and over hills."""
     z, x = np.divmod(np.arange(_SIDE**2), _SIDE)
     offsets = np.stack([x - _REACH, 0 * x, z - _REACH], axis=1) * CELL_M
     waiting = np.linalg.norm(offsets, axis=1) < (_REACH - 1) * CELL_M
     body = body_centres(EYE_HEIGHT_M)
-    found = [(np.array([_SIDE**2 // 2]), start[None], np.ones(1))]
+    found = [(np.array([_SIDE**2 // 2]), start[None])]
     waiting[found[0][0]] = False
     while len(found[-1][0]):
-        places, feet, _ = found[-1]
+        places, feet = found[-1]
         places, first = np.unique(places[:, None] + _NEIGHBOURS[:4], return_index=True)
         places, behind = places[waiting[places]], feet[first[waiting[places]] // 4]
         if not len(places):
@@ -78,21 +78,23 @@ def _flood(footing: Footing, start: Array) -> tuple[Array, Array, Array]:
         (ground, cosine), water = footing.ground(feet + body[0]), footing.water(feet + body[0])
         firm = (np.abs(ground - feet[:, 1]) <= _HIGHEST_STEP_M) & (cosine > _STEEPEST_COSINE) & (water < ground + 0.15)
         feet[firm, 1] = ground[firm]
-        room_m = _room(footing.obstacles(feet[:, None] + body))
+        room_m = np.linalg.norm(footing.obstacles(feet[:, None] + body), axis=2).min(axis=1)
         # A listener who starts too near to something must still be able to step away from it.
         clear = room_m > min(BODY_RADIUS_M + 0.02, 0.1 * len(found))
         firm &= clear & ~footing.blocked(behind + body[1], feet + body[1])
         waiting[places[firm | ~clear]] = False
-        found.append((places[firm], feet[firm], room_m[firm]))
-    places, feet, room_m = (np.concatenate(field) for field in zip(*found, strict=True))
-    return places, feet, room_m
+        found.append((places[firm], feet[firm]))
+    places, feet = (np.concatenate(field) for field in zip(*found, strict=True))
+    return places, feet
 
 
-def _room(obstacles: Array) -> Array:
-    """Return the room round bodies, from their spheres' (n, 3, 3) vectors. The ground and the ceiling do not count."""
-    distance = np.linalg.norm(obstacles, axis=2)
-    beside = (np.abs(obstacles[..., 1]) < 0.7 * distance) | (distance < BODY_RADIUS_M)
-    return np.where(beside, distance, 1.0).min(axis=1).clip(max=1.0)
+def _from_edges_m(places: Array, feet: Array) -> Array:
+    """Return how far each cell is from ground that cannot be reached, or from a ledge."""
+    heights = np.full(_SIDE**2, np.inf)
+    heights[places] = feet[:, 1]
+    inner = np.zeros(_SIDE**2, bool)
+    inner[places] = (np.abs(heights[places[:, None] + _NEIGHBOURS[:4]] - feet[:, 1:2]) <= _HIGHEST_STEP_M).all(axis=1)
+    return (ndimage.distance_transform_edt(inner.reshape(_SIDE, _SIDE)).ravel()[places] + 1) * CELL_M
 
 
 def _links(places: Array, numbers: Array, feet: Array, costs: Array) -> sparse.csr_array:
