@@ -1,12 +1,91 @@
+# The rooms of a home. docs/places.md describes the keys.
+
 living room:
   indoor: true
-  words: [room, lounge, sitting room, front room, parlour, parlor, den, dining room, home, apartment, flat, cabin, cottage, indoors, interior, livingroom, hallway, corridor]
+  words: [room, lounge, sitting room, front room, parlour, parlor, den, dining room, home, apartment, flat, cabin,
+    cottage, indoors, interior, livingroom, hallway, corridor]
+  suits: [television, radio, record player, fireplace, wood stove, cat, grandfather clock, rocking chair, aquarium,
+    vacuum cleaner, canary, sofa]
+  room: {size_m: [5.4, 6.4, 2.7], floor: floorboards, walls: [e6d5b5, c3d0c0, dcc0ab, bccbd6], curtains: [a9524a, d0a54f, 4f7383],
+    rug: [9c4a40, 3f6478, 6f7f4f]}
+  next_room: kitchen
+  contents:
+    - {thing: sofa}
+    - {thing: coffee table, before: sofa}
+    - {thing: television, silent: true}
+    - {thing: sideboard}
+    - {thing: bookshelf}
+    - {thing: armchair}
+    - {thing: floor lamp}
+    - {thing: pot plant}
+    - {thing: clock}
+    - {thing: vase}
+    - {thing: picture, count: 3}
+  scatter:
+    - {things: [tree, birch, bush], count: 26, within_m: [9, 45]}
+  unseen: [room tone]
+
 kitchen:
   indoor: true
   words: [kitchenette, galley, scullery, pantry, laundry, laundry room, utility room, laundromat, launderette]
+  suits: [kettle, frying pan, saucepan, dishes, microwave, blender, dishwasher, washing machine, dripping tap, fridge,
+    sink]
+  room: {size_m: [4.6, 5.4, 2.7], floor: terracotta, walls: [efe3bf, d6e2d5, e9ddd0], dado: [0.98, dfe6e4]}
+  next_room: living room
+  contents:
+    - {thing: sink, silent: true, side: ahead}
+    - {thing: counter, count: 2, beside: sink}
+    - {thing: cooker, beside: counter}
+    - {thing: fridge, beside: counter}
+    - {thing: counter, count: 2, beside: cooker}
+    - {thing: table, around: chair, seats: 2}
+    - {thing: kettle, beside: counter, silent: true}
+    - {thing: microwave, beside: counter, silent: true}
+    - {thing: dishes, silent: true}
+    - {thing: vase, beside: table}
+    - {thing: clock}
+    - {thing: picture}
+  scatter:
+    - {things: [tree, birch, bush], count: 26, within_m: [9, 45]}
+  unseen: [room tone]
+
 bedroom:
   indoor: true
   words: [nursery, dormitory, dorm, hotel room, guest room, attic, loft]
+  suits: [sleeper, baby, alarm clock, bed, ceiling fan, heart monitor, fan]
+  room: {size_m: [5, 5.8, 2.6], floor: floorboards, walls: [c9d3e0, e3cfd0, d5dcc5], curtains: [4f7383, a9748a, d0a54f],
+    rug: [6f86a0, b98a7a], listener: 0.62}
+  next_room: bathroom
+  contents:
+    - {thing: bed, side: ahead, unless: [sleeper]}
+    - {thing: side table, count: 2, stand: wall, beside: bed}
+    - {thing: wardrobe}
+    - {thing: sideboard}
+    - {thing: armchair}
+    - {thing: alarm clock, silent: true, beside: side table}
+    - {thing: table lamp, beside: side table}
+    - {thing: clock}
+    - {thing: mirror}
+    - {thing: picture, count: 2}
+  scatter:
+    - {things: [tree, birch, bush], count: 26, within_m: [9, 45]}
+  unseen: [room tone]
+
 bathroom:
   indoor: true
   words: [washroom, restroom, lavatory, shower room, wet room, changing room, locker room, sauna]
+  suits: [shower, bathtub, toilet, hair dryer, washbasin]
+  room: {size_m: [3.8, 4.4, 2.6], floor: blue tiles, walls: [e9eeea], material: tile, dado: [0.98, 9cc6cc]}
+  next_room: bedroom
+  contents:
+    - {thing: bathtub, silent: true}
+    - {thing: toilet, silent: true}
+    - {thing: washbasin}
+    - {thing: shower, silent: true}
+    - {thing: dripping tap}
+    - {thing: mirror, beside: washbasin}
+    - {thing: radiator, stand: wall}
+    - {thing: pot plant}
+  scatter:
+    - {things: [tree, birch, bush], count: 26, within_m: [9, 45]}
+  unseen: [ventilation]

@@ -1,30 +1,185 @@
+# Public interiors. docs/places.md describes the keys.
+
 church:
   indoor: true
   words: [cathedral, chapel, basilica, nave, mosque, synagogue, sanctuary, minster]
+  suits: [organ, pew, altar, candle]
+  room: {size_m: [14, 28, 13], floor: marble, walls: [d6cab2], material: stone, ceiling: stone, ceiling_colour: d9d0bd, trim: cbbfa6,
+    windows: stained, beams: arches, beam_colour: bfb298, columns: round, lamps: ring, rug: [8c2f35], stage_m: 5.5, listener: 0.56}
+  next_room: library
+  contents:
+    - {thing: altar, stand: stage, side: ahead, at_m: 13}
+    - {thing: organ, stand: open, at_m: 8}
+    - {thing: statue, count: 2, stand: wall}
+    - {thing: pew, count: 34, stand: rows, gap_m: [3, 0.65]}
+  scatter:
+    - {things: [tree, birch, bush], count: 26, within_m: [9, 45]}
+  unseen: [room tone]
+
 cafe:
   indoor: true
-  words: [café, coffee shop, coffeehouse, coffee house, restaurant, bistro, diner, canteen, cafeteria, tearoom, bakery, pub, bar, tavern, inn, saloon]
+  words: [café, coffee shop, coffeehouse, coffee house, restaurant, bistro, diner, canteen, cafeteria, tearoom, bakery,
+    pub, bar, tavern, inn, saloon]
+  suits: [coffee machine, dishes, people talking, people laughing, cafe table]
+  room: {size_m: [8.5, 11, 3.4], floor: chequer, walls: [e3c9a0, c9d2b8, d9a78a], dado: [1.0, 4f6b5a], windows: wide, beams: joists}
+  next_room: kitchen
+  features:
+    - {region: crowd, count: 5}
+    - {region: building, side: behind, at_m: 20, length_m: 60}
+  contents:
+    - {thing: bar counter, count: 2, stand: wall, side: ahead, beside: bar counter}
+    - {thing: coffee machine, beside: bar counter}
+    - {thing: cafe table, count: 8, around: chair, seats: 2, at_m: 3.5}
+    - {thing: dishes, beside: cafe table}
+    - {thing: cash register, beside: bar counter, silent: true}
+    - {thing: vase, count: 3}
+    - {thing: pot plant, count: 2}
+    - {thing: blackboard}
+    - {thing: picture, count: 4}
+  scatter:
+    - {things: [tree, birch, bush], count: 26, within_m: [9, 45]}
+  unseen: [room tone]
+
 office:
   indoor: true
-  words: [open-plan office, workplace, newsroom, call centre, call center, study, meeting room, laboratory, lab, control room, server room, reception]
+  words: [open-plan office, workplace, newsroom, call centre, call center, study, meeting room, laboratory, lab, control
+    room, server room, reception]
+  suits: [computer, printer, telephone, typewriter, server rack, desk, vending machine]
+  room: {size_m: [11, 13, 3], floor: grey carpet, walls: [dfe2e2, d5dde3], ceiling: acoustic_tile, windows: wide, lamps: strip}
+  next_room: kitchen
+  features:
+    - {region: skyline, style: city, at_m: 30, count: 30}
+  contents:
+    - {thing: filing cabinet, count: 4}
+    - {thing: sideboard}
+    - {thing: pot plant, count: 3}
+    - {thing: desk, count: 14, stand: rows, around: office chair, seats: 1, gap_m: [0.15, 1.9]}
+    - {thing: computer, count: 9, beside: desk}
+    - {thing: printer}
+    - {thing: clock, silent: true}
+    - {thing: picture, count: 2}
+  scatter:
+    - {things: [tree, birch, bush], count: 26, within_m: [9, 45]}
+  unseen: [ventilation]
+
 library:
   indoor: true
   words: [reading room, bookshop, bookstore, archive]
+  suits: [reader, bookshelf]
+  room: {size_m: [10, 14, 5], floor: dark boards, walls: [d9c9a6, 7f9584], dado: [1.0, 6b4a34], trim: d8cbb0, windows: high,
+    beams: joists, lamps: ring, rug: [35594d, 8c2f35]}
+  next_room: office
+  contents:
+    - {thing: reader}
+    - {thing: grandfather clock}
+    - {thing: table, count: 3, around: chair, seats: 2, at_m: 3.6}
+    - {thing: bookshelf, count: 24, beside: bookshelf}
+    - {thing: table lamp, count: 3}
+    - {thing: armchair}
+  scatter:
+    - {things: [tree, birch, bush], count: 26, within_m: [9, 45]}
+  unseen: [room tone]
+
 classroom:
   indoor: true
   words: [school, schoolroom, lecture hall, lecture room, kindergarten, university]
+  suits: [blackboard]
+  room: {size_m: [8.5, 10, 3.3], floor: linoleum, walls: [ebdfb4, cfe0dc], dado: [0.9, 7fa3a0], windows: wide, lamps: strip}
+  next_room: office
+  contents:
+    - {thing: blackboard, side: ahead}
+    - {thing: children, side: ahead, at_m: 4}
+    - {thing: clock}
+    - {thing: bookshelf, count: 2}
+    - {thing: locker, count: 2}
+    - {thing: desk, count: 14, stand: rows, around: chair, seats: 1, gap_m: [0.1, 1.0]}
+    - {thing: picture, count: 3}
+  scatter:
+    - {things: [tree, birch, bush], count: 26, within_m: [9, 45]}
+  unseen: [room tone]
+
 shop:
   indoor: true
   words: [store, supermarket, grocery, grocery store, mall, shopping centre, shopping center, shopping mall, pharmacy]
+  suits: [cash register, shelving]
+  room: {size_m: [13, 17, 3.6], floor: white tiles, walls: [e9e6dc], dado: [1.0, 5f9a6a], ceiling: acoustic_tile, windows: wide, lamps: strip}
+  next_room: office
+  features:
+    - {region: crowd, count: 5}
+  contents:
+    - {thing: counter, stand: open, at_m: 2.8}
+    - {thing: cash register, beside: counter}
+    - {thing: fridge, count: 5, beside: fridge}
+    - {thing: market stall, stand: open, at_m: 6}
+    - {thing: shelving, count: 18, stand: rows, gap_m: [0, 2.4]}
+  scatter:
+    - {things: [tree, birch, bush], count: 26, within_m: [9, 45]}
+  unseen: [ventilation]
+
 swimming hall:
   indoor: true
   words: [swimming pool, indoor pool, swimming baths, baths, bathhouse, natatorium, spa, leisure centre]
+  suits: [pool]
+  room: {size_m: [17, 28, 7], floor: white tiles, walls: [dfe9e8], material: tile, ceiling: wood, ceiling_colour: c9a877,
+    dado: [1.0, 4f9fb8], windows: arched, beams: arches, beam_colour: e9ece8, lamps: strip, listener: 0.8}
+  next_room: bathroom
+  features:
+    - {region: pool, side: ahead, at_m: 2.2, width_m: 16, length_m: 10}
+  contents:
+    - {thing: children}
+    - {thing: deckchair, count: 4, stand: wall}
+    - {thing: bench, count: 3, stand: wall}
+    - {thing: pot plant, count: 3}
+    - {thing: clock, silent: true}
+  scatter:
+    - {things: [tree, birch, bush], count: 26, within_m: [9, 45]}
+  unseen: [ventilation]
+
 sports hall:
   indoor: true
   words: [gym, gymnasium, basketball court, arena, stadium, dojo]
+  suits: [ball player, fans, basketball hoop]
+  room: {size_m: [17, 27, 7.5], floor: maple, walls: [e2ddd0], material: concrete, ceiling: metal, ceiling_colour: c9ccce,
+    dado: [2.0, 4a78a8], windows: high, beams: trusses, beam_colour: b8443a, lamps: strip, lines: court}
+  next_room: bathroom
+  contents:
+    - {thing: ball player, count: 2}
+    - {thing: basketball hoop, side: ahead}
+    - {thing: basketball hoop, side: behind}
+    - {thing: bench, count: 6, stand: wall}
+    - {thing: traffic cone, count: 3}
+  scatter:
+    - {things: [tree, birch, bush], count: 26, within_m: [9, 45]}
+  unseen: [ventilation]
+
 concert hall:
   indoor: true
-  words: [theatre, theater, auditorium, opera house, opera, concert, recital hall, music hall, cinema, ballroom, nightclub, club, jazz club, disco]
+  words: [theatre, theater, auditorium, opera house, opera, concert, recital hall, music hall, cinema, ballroom,
+    nightclub, club, jazz club, disco]
+  suits: [violinist, flautist, piano, audience, drums, sound system, theatre seat]
+  room: {size_m: [17, 25, 10], floor: red carpet, walls: [c9a06a, d9c39a], material: wood, ceiling_colour: e6d8b8, trim: d9b85c,
+    dado: [2.2, 6b3f2a], windows: none, beams: arches, beam_colour: d9c08a, lamps: ring, stage_m: 6, backdrop: 9c2430, listener: 0.42}
+  next_room: cafe
+  contents:
+    - {thing: piano, stand: stage}
+    - {thing: violinist, stand: stage, silent: true}
+    - {thing: theatre seat, count: 36, stand: rows, gap_m: [0.05, 0.65]}
+  scatter:
+    - {things: [tree, birch, bush], count: 26, within_m: [9, 45]}
+  unseen: [room tone]
+
 museum:
   indoor: true
   words: [gallery, art gallery, hall, great hall, lobby, foyer, atrium, waiting room, terminal, hospital, hotel lobby]
+  suits: [statue, picture, column]
+  room: {size_m: [14, 22, 8], floor: marble, walls: [a9524a, 5f7f78, ddd3bf], material: stone, dado: [0.9, e6dfcf], windows: high,
+    beams: joists, beam_colour: efe9da, columns: round, lamps: ring}
+  next_room: cafe
+  contents:
+    - {thing: walker}
+    - {thing: statue, count: 3, at_m: 7}
+    - {thing: bench, count: 2}
+    - {thing: picture, count: 18}
+  scatter:
+    - {things: [tree, birch, bush], count: 26, within_m: [9, 45]}
+  unseen: [room tone]

@@ -1,0 +1,133 @@
+"""The built-in first stage: lays out metric geometry from a prompt, and photographs it."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from audible_world.picture.panorama import photograph
+from audible_world.proxy.arranging import Arranger
+from audible_world.proxy.bands import lay_bands, with_bearings
+from audible_world.proxy.brief import Brief, write_brief
+from audible_world.proxy.fittings import hang_lamps
+from audible_world.proxy.floor_plan import footprint_of, plan_rooms
+from audible_world.proxy.houses import build_houses
+from audible_world.proxy.land import Land
+from audible_world.proxy.light import heard_weather, is_dark, light
+from audible_world.proxy.plan import NOWHERE, ORIGIN
+from audible_world.proxy.rocks import build_cliffs, build_peaks, build_vault, build_waterfalls, furnish_vault
+from audible_world.proxy.rooms import build_rooms
+from audible_world.proxy.site import Site
+from audible_world.proxy.strewing import gather_crowds, line_up_rows, plant
+from audible_world.proxy.waters import build_crossings, build_waters
+from audible_world.proxy.ways import build_platforms, build_ways
+from audible_world.vocabulary.places import regions
+from audible_world.vocabulary.prompt import read_prompt
+from audible_world.vocabulary.request import Request
+from audible_world.vocabulary.things import things
+from audible_world.world.lighting import Lighting
+from audible_world.world.material import Material, builtin_materials
+from audible_world.world.media import DepthMap, Image
+from audible_world.world.mesh import Mesh
+from audible_world.world.pose import Pose
+from audible_world.world.progress import Progress, no_progress
+from audible_world.world.proxy import NamedObject, Proxy, Setting
+
+_ELBOW_ROOM_M = 0.8
+
+
+@dataclass(frozen=True, kw_only=True)
+class Layout:
+    """A composed world before its picture is taken. The fields are those of `Proxy`."""
+
+    listener: Pose
+    mesh: Mesh
+    acoustic_mesh: Mesh
+    materials: dict[str, Material]
+    lighting: Lighting
+    objects: tuple[NamedObject, ...]
+    setting: Setting
+    ignored_words: tuple[str, ...]
+
+
+def compose(prompt: str, seed: int, progress: Progress = no_progress, height: int = 1024) -> Proxy:
+    """Return the world that a prompt describes, with a panorama `height` pixels high."""
+    progress("proxy", 0.0)
+    layout = lay_out(prompt, seed)
+    progress("proxy", 0.25)
+    colour, depth = photograph(layout.mesh, layout.lighting, layout.listener.position, height=height)
+    progress("proxy", 1.0)
+    return Proxy(panorama=Image.from_pixels(colour, "panorama.png"), depth=DepthMap.from_metres(depth), **vars(layout))
+
+
+def lay_out(prompt: str | Request, seed: int) -> Layout:
+    """Return the geometry, light and named objects of the world that a prompt describes."""
+    site, missing = build_site(read_prompt(prompt) if isinstance(prompt, str) else prompt, seed)
+    mesh, acoustic_mesh = site.draft.meshes()
+    objects = tuple(named for named in site.draft.objects.values() if named.node in mesh.objects)
+    used = sorted({part.material for part in (*mesh.parts, *acoustic_mesh.parts)})
+    brief, present = site.brief, [named.label for named in objects]
+    missing += [label for label in _named(brief) if label in regions() and label not in present]
+    named = tuple(label for label in _named(brief) if label not in missing)
+    return Layout(
+        listener=Pose((0.0, round(site.eye_m, 3), 0.0)),
+        mesh=mesh,
+        acoustic_mesh=acoustic_mesh,
+        materials={name: builtin_materials()[name] for name in used},
+        lighting=light(brief, site.lamps, site.rng),
+        objects=objects,
+        setting=Setting(place=brief.place.label, named=named, unseen=_unseen(brief), excluded=brief.request.excluded),
+        ignored_words=tuple(dict.fromkeys([*brief.request.ignored_words, *missing])),
+    )
+
+
+def build_site(request: Request, seed: int) -> tuple[Site, list[str]]:
+    """Build everything, and return it with the labels of any named things that there was no room for."""
+    rng = np.random.default_rng(seed)
+    brief = write_brief(request, rng)
+    rooms, outlook = plan_rooms(brief, rng)
+    building = footprint_of(rooms)
+    bands = lay_bands(brief, with_bearings(brief, outlook, rng), building, rooms[0].floor if rooms else NOWHERE, rng)
+    site = Site(brief, rng, bands, rooms, Land(brief, bands, building, rng), building, outlook, lit=is_dark(brief))
+    site.voids.add(ORIGIN.buffer(_ELBOW_ROOM_M, quad_segs=3))
+    for band in site.bands_of("path", "houses", "cliff"):
+        site.lanes.add(band.outline)
+
+    site.land.build(site.draft, rng, heard=site.outdoors_heard)
+    for make in (
+        build_waters,
+        build_ways,
+        build_platforms,
+        build_rooms,
+        build_vault,
+        build_waterfalls,
+        build_crossings,
+    ):
+        make(site)
+    # The prompt's things come before houses, cliffs and trees, which then leave room for them and keep them in view.
+    arranger = Arranger(site)
+    arranger.arrange(named_only=True)
+    if rooms:
+        gather_crowds(site)
+    arranger.arrange()
+    for make in (build_houses, build_cliffs, build_peaks, furnish_vault, hang_lamps, line_up_rows):
+        make(site)
+    if not rooms:
+        gather_crowds(site)
+    plant(site)
+    return site, arranger.missing
+
+
+def _named(brief: Brief) -> list[str]:
+    return list(dict.fromkeys(mention.label for mention in brief.mentions))
+
+
+def _unseen(brief: Brief) -> tuple[str, ...]:
+    """Return what is heard from all round: what the prompt names, the weather, and what the place implies."""
+    place = brief.place
+    asked = [label for label in _named(brief) if things()[label].habitat == "unseen"]
+    usual = place.unseen_at_night if brief.time == "night" and place.unseen_at_night is not None else place.unseen
+    if brief.weather in ("rain", "storm", "snow"):
+        usual = tuple(label for label in usual if "animal" not in things()[label].families)
+    taken = {family for label in asked for family in things()[label].families} - {"animal"}
+    implied = [label for label in (*heard_weather(brief), *usual) if taken.isdisjoint(things()[label].families)]
+    return tuple(label for label in dict.fromkeys([*asked, *implied]) if label not in brief.request.excluded)

@@ -1,0 +1,63 @@
+"""The light of a world, from its time of day and its weather."""
+
+import functools
+from collections.abc import Sequence
+from importlib.resources import files
+from typing import Any
+
+import numpy as np
+import yaml
+
+from audible_world.proxy.brief import Brief
+from audible_world.world.coordinates import direction, vector
+from audible_world.world.lighting import Lamp, Lighting
+from audible_world.world.units import Vector
+
+MOST_LAMPS = 12
+_LUMINANCE = np.array([0.2126, 0.7152, 0.0722])
+_OVERCAST_TINT = np.array([0.94, 1.0, 1.08])
+
+
+@functools.cache
+def _table() -> dict[str, Any]:
+    return yaml.load(files("audible_world.assets").joinpath("light.yaml").read_bytes(), yaml.CSafeLoader)
+
+
+def is_dark(brief: Brief) -> bool:
+    """Return whether lamps and windows are lit."""
+    return bool(_table()["times"][brief.time].get("lit"))
+
+
+def heard_weather(brief: Brief) -> list[str]:
+    """Return the labels of the weather's own sounds."""
+    weather, sheltered = _table()["weathers"][brief.weather], brief.place.indoor
+    return weather.get("unseen_indoors" if sheltered else "unseen", [])
+
+
+def light(brief: Brief, lamps: Sequence[Lamp], rng: np.random.Generator) -> Lighting:
+    """Return the lighting, with the sun over a shoulder by day, so that faces are lit, and low in view at either end."""
+    time, weather = _table()["times"][brief.time], _table()["weathers"][brief.weather]
+
+    def dulled(key: str, gain: float) -> Vector:
+        colour = np.array(time[key])
+        grey = colour @ _LUMINANCE * _OVERCAST_TINT * (1 + 0.7 * (key == "zenith_colour"))
+        return vector(key, np.round(gain * (colour + weather["grey"] * (grey - colour)), 4))
+
+    azimuth = rng.choice([-1, 1]) * rng.uniform(*((115, 155) if time["elevation_deg"] > 20 else (70, 110)))
+    ambient = time["ambient_colour"]
+    if brief.place.indoor:
+        ambient = _table()["indoor_ambient"]["dark" if is_dark(brief) or not brief.place.room else "light"]
+    brightest = sorted(lamps, key=lambda lamp: -sum(lamp.colour) / (9 + np.square(lamp.position).sum()))
+    return Lighting(
+        sun_direction=vector("sun", direction(azimuth, time["elevation_deg"] + rng.uniform(-3, 3)).round(4)),
+        sun_colour=dulled("sun_colour", weather["sun"]),
+        zenith_colour=dulled("zenith_colour", weather["sky"]),
+        horizon_colour=dulled("horizon_colour", weather["sky"]),
+        ambient_colour=ambient,
+        cloud_cover=weather["cloud_cover"],
+        haze_m=min(weather.get("haze_m", np.inf), time["haze_m"] / brief.place.haze),
+        stars=time.get("stars", 0) * (weather["cloud_cover"] < 0.5),
+        rain=weather.get("rain", 0),
+        snow=weather.get("snow", 0),
+        lamps=tuple(brightest[:MOST_LAMPS]),
+    )
