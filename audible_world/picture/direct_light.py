@@ -9,7 +9,7 @@ from audible_world.picture.batches import in_batches
 from audible_world.picture.probes import TILE, Probes, disc_point, smoothed
 from audible_world.picture.scenery import Scenery, shadowed
 from audible_world.picture.sky import Sky
-from audible_world.picture.vectors import about, add, dot, grey, kernel, row, scale, store
+from audible_world.picture.vectors import about, add, dot, formula, grey, kernel, row, scale, store
 from audible_world.world.lighting import Lighting
 from audible_world.world.units import Array, Vector
 
@@ -30,14 +30,14 @@ def lamps_of(lighting: Lighting) -> Lamps:
     return Lamps(np.array(positions, float).reshape(-1, 3), np.array(colours, float).reshape(-1, 3))
 
 
-@kernel
+@formula
 def lamp_share(offset: Vector, normal: Vector) -> float:
     """Return how much of its colour a lamp at `offset` puts on a surface: the inverse square, softened close up."""
     squared = dot(offset, offset)
     return max(dot(offset, normal), 0.0) / math.sqrt(squared + 1e-9) * 1.5 / (squared + 0.5)
 
 
-@kernel
+@formula
 def lamplight(positions: Array, colours: Array, position: Vector, normal: Vector) -> Vector:
     """Return the light of all lamps, without shadows."""
     total = (0.0, 0.0, 0.0)

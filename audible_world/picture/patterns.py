@@ -2,11 +2,11 @@
 
 import math
 
-from audible_world.picture.vectors import kernel, noise, random, smoothstep
+from audible_world.picture.vectors import formula, noise, random, smoothstep
 from audible_world.world.units import Array, Vector
 
 
-@kernel
+@formula
 def patterned(patterns: Array, index: int, position: Vector, normal: Vector, footprint_m: float) -> float:
     """Return the factor, about 1, that a pattern puts on a colour. Detail finer than a pixel's footprint fades out."""
     length, size, strength = patterns[index, 0], patterns[index, 5], patterns[index, 6]
@@ -26,14 +26,14 @@ def patterned(patterns: Array, index: int, position: Vector, normal: Vector, foo
     return factor
 
 
-@kernel
+@formula
 def _joint(units: float, unit_m: float, footprint_m: float) -> float:
     """Return how much of a pixel the nearest joint covers."""
     away_m, width_m = abs(units - math.floor(units + 0.5)) * unit_m, 0.012 + footprint_m
     return max(1.0 - away_m / width_m, 0.0) * min(0.018 / width_m, 1.0)
 
 
-@kernel
+@formula
 def _mottling(u: float, v: float, footprint: float) -> float:
     total, weight = 0.0, 0.8
     for _ in range(4):

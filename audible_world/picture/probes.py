@@ -11,7 +11,7 @@ import numpy as np
 
 from audible_world.picture.batches import in_batches
 from audible_world.picture.surfaces import Surfaces
-from audible_world.picture.vectors import add, dot, kernel, row, scale, store
+from audible_world.picture.vectors import add, dot, formula, kernel, row, scale, store
 from audible_world.world.units import Array, Vector
 
 TILE = 16
@@ -43,7 +43,7 @@ def probes_of(surfaces: Surfaces, shape: tuple[int, int], stride: int, wraps: bo
     return Probes(stride, rows, columns, wraps, turn, *fields)
 
 
-@kernel
+@formula
 def disc_point(index: int, count: int) -> tuple[float, float]:
     """Return one of `count` points spread evenly over the unit disc."""
     radius, angle = math.sqrt((index + 0.5) / count), 2.399963229728653 * index
@@ -112,7 +112,7 @@ def _spread(probes: Probes, values: Array, surfaces: Surfaces, ys: Array, xs: Ar
         store(out, ray, scale(total, 1.0 / weights))
 
 
-@kernel
+@formula
 def _index(y: int, x: int, rows: int, columns: int, wraps: bool) -> int:
     """Return the probe at a place. Past the picture's edge it is the one a tile back, which took the same samples."""
     if not 0 <= x < columns:
@@ -122,7 +122,7 @@ def _index(y: int, x: int, rows: int, columns: int, wraps: bool) -> int:
     return y * columns + x
 
 
-@kernel
+@formula
 def _likeness(offset: Vector, normal: Vector, other_normal: Vector, distance: float) -> float:
     """Return 1 for a neighbour on the same plane, falling towards 0 for one on another, and 0 for the sky."""
     if dot(other_normal, other_normal) == 0.0:

@@ -9,7 +9,7 @@ from audible_world.picture.direct_light import Lamps, lamplight
 from audible_world.picture.looks import EMISSION_GAIN, LEAF, MATT_ROUGHNESS, MIST, WATER
 from audible_world.picture.sky import Sky, clear_sky, hazed, open_light, sky_colour
 from audible_world.picture.surfaces import Surfaces
-from audible_world.picture.vectors import add, dot, grey, kernel, mix, normalised, row, scale, store, times
+from audible_world.picture.vectors import add, dot, formula, grey, kernel, mix, normalised, row, scale, store, times
 from audible_world.world.units import Array, Vector
 
 
@@ -47,7 +47,7 @@ def shade(sky: Sky, lamps: Lamps, seen: Surfaces, exposure: Exposure, pixel_angl
     return out
 
 
-@kernel
+@formula
 def _glossy(
     sky: Sky, colour: Vector, direction: Vector, normal: Vector, roughness: float, sun: Vector, openness: float
 ) -> Vector:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from audible_world.picture.vectors import add, dot, grey, kernel, mix, noise, random, scale, smoothstep
+from audible_world.picture.vectors import add, dot, formula, grey, mix, noise, random, scale, smoothstep
 from audible_world.world.coordinates import unit
 from audible_world.world.lighting import Lighting
 from audible_world.world.units import Vector
@@ -31,7 +31,7 @@ def sky_of(lighting: Lighting) -> Sky:
     return Sky((x, y, z), *colours, lighting.cloud_cover, lighting.haze_m, lighting.stars, lighting.rain)
 
 
-@kernel
+@formula
 def clear_sky(sky: Sky, direction: Vector) -> Vector:
     """Return the colour of the air alone: the gradient, and a glow round the sun that widens as the sun sinks."""
     low = (1.0 - max(direction[1], 0.0)) ** 2
@@ -40,7 +40,7 @@ def clear_sky(sky: Sky, direction: Vector) -> Vector:
     return add(mix(sky.zenith, sky.horizon, low * low), sky.sun_colour, glow)
 
 
-@kernel
+@formula
 def sky_colour(sky: Sky, direction: Vector, pixel_angle: float) -> Vector:
     """Return what is seen in a direction with nothing in the way."""
     air = clear_sky(sky, direction)
@@ -57,7 +57,7 @@ def sky_colour(sky: Sky, direction: Vector, pixel_angle: float) -> Vector:
     return mix(air, colour, math.exp(-25.0 / (sky.haze_m * direction[1])))  # fog is a layer about 25 m deep
 
 
-@kernel
+@formula
 def _cloud(sky: Sky, direction: Vector) -> tuple[Vector, float]:
     """Return the colour and opacity of a layer of cumulus, bright on the edges that face the sun."""
     x, y = 1.7 * direction[0] / (direction[1] + 0.22), 1.7 * direction[2] / (direction[1] + 0.22)
@@ -74,7 +74,7 @@ def _cloud(sky: Sky, direction: Vector) -> tuple[Vector, float]:
     return mix(shade, bright, lit), smoothstep(0.0, 0.06 + 0.2 * sky.cloud_cover**2, density)
 
 
-@kernel
+@formula
 def _billows(x: float, y: float, octaves: int) -> float:
     total, weight = 0.5, 0.56
     for _ in range(octaves):
@@ -83,7 +83,7 @@ def _billows(x: float, y: float, octaves: int) -> float:
     return total
 
 
-@kernel
+@formula
 def _star(direction: Vector, pixel_angle: float) -> float:
     """Return the light of the one star in this cell of a stereographic grid, most of which are too faint to see."""
     cells = 70.0 / (1.0 + direction[1])
@@ -95,25 +95,25 @@ def _star(direction: Vector, pixel_angle: float) -> float:
     return brightness * math.exp(-((away / width) ** 2)) * smoothstep(0.03, 0.3, direction[1])
 
 
-@kernel
+@formula
 def skylight(sky: Sky, up: float) -> Vector:
     """Return the light from the part of the sky whose direction has this upward part, less blue than it looks."""
     colour = mix(sky.horizon, sky.zenith, 0.25 + 0.45 * max(up, 0.0))
     return scale(mix(colour, grey(colour), 0.35 + 0.4 * sky.cloud_cover), 0.85)
 
 
-@kernel
+@formula
 def open_light(sky: Sky, normal: Vector) -> Vector:
     """Return the indirect light on a surface with nothing near it: the sky above, and a dimmer ground below."""
     return add(room_light(sky, normal), skylight(sky, normal[1]), 0.7 + 0.3 * normal[1])
 
 
-@kernel
+@formula
 def room_light(sky: Sky, normal: Vector) -> Vector:
     """Return the ambient light, which varies a little with the normal so that the walls of a room stand apart."""
     return scale(sky.ambient, 1.0 + 0.12 * normal[1] + 0.12 * normal[2] - 0.06 * normal[0])
 
 
-@kernel
+@formula
 def hazed(sky: Sky, colour: Vector, direction: Vector, distance: float) -> Vector:
     return mix(clear_sky(sky, direction), colour, math.exp(-distance / sky.haze_m))

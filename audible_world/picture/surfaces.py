@@ -9,7 +9,7 @@ from audible_world.picture.looks import PANE
 from audible_world.picture.patterns import patterned
 from audible_world.picture.scenery import Appearance, Body, Scenery
 from audible_world.picture.textures import Atlas, texture_colour
-from audible_world.picture.vectors import add, dot, kernel, normalised, row, scale, store, times
+from audible_world.picture.vectors import add, dot, formula, kernel, normalised, row, scale, store, times
 from audible_world.world.rays import Hits
 from audible_world.world.units import Array, Vector
 
@@ -107,7 +107,7 @@ def _describe(mesh: Appearance, atlas: Atlas, origins: Array, hits: Hits, pixel_
         out.roughness[ray], out.finish[ray] = mesh.roughness[part], mesh.finishes[part]
 
 
-@kernel
+@formula
 def _blend(values: Array, corners: tuple[int, int, int], weights: Vector) -> Vector:
     first = scale(row(values, corners[0]), weights[0])
     return add(add(first, row(values, corners[1]), weights[1]), row(values, corners[2]), weights[2])

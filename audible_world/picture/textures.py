@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 import PIL.Image
 
-from audible_world.picture.vectors import kernel, mix, row, scale
+from audible_world.picture.vectors import formula, mix, row, scale
 from audible_world.world.units import Array, Vector
 
 _LEVELS = 16
@@ -32,7 +32,7 @@ def atlas_of(textures: Sequence[Array]) -> Atlas:
     return Atlas(np.concatenate(texels), levels)
 
 
-@kernel
+@formula
 def texture_colour(atlas: Atlas, texture: int, u: float, v: float, footprint: float) -> Vector:
     """Return the linear colour of a repeating texture, averaged over `footprint` of its width."""
     texels = footprint * math.sqrt(atlas.levels[texture, 0, 1] * atlas.levels[texture, 0, 2])
@@ -42,7 +42,7 @@ def texture_colour(atlas: Atlas, texture: int, u: float, v: float, footprint: fl
     return red**2.2, green**2.2, blue**2.2
 
 
-@kernel
+@formula
 def _bilinear(atlas: Atlas, texture: int, level: int, u: float, v: float) -> Vector:
     start, width, height = atlas.levels[texture, level]
     x, y = u * width - 0.5, v * height - 0.5

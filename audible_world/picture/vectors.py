@@ -4,60 +4,65 @@ import math
 from typing import Any
 
 import numba
+import numba.extending
 
 from audible_world.world.units import Array, Vector
 
-kernel = numba.njit(cache=True, nogil=True, fastmath={"contract", "arcp", "nsz", "afn"}, error_model="numpy")
+_ARITHMETIC: dict[str, Any] = {"fastmath": {"contract", "arcp", "nsz", "afn"}, "error_model": "numpy"}
+kernel = numba.njit(cache=True, nogil=True, **_ARITHMETIC)
+"""For a loop over arrays, which Python calls."""
+formula = numba.extending.register_jitable(**_ARITHMETIC)
+"""For what kernels call. It is compiled into them, and stays a plain function for Python."""
 
 
-@kernel
+@formula
 def row(array: Array, index: int) -> Vector:
     return float(array[index, 0]), float(array[index, 1]), float(array[index, 2])
 
 
-@kernel
+@formula
 def store(array: Array, index: int, value: Vector) -> None:
     array[index, 0], array[index, 1], array[index, 2] = value
 
 
-@kernel
+@formula
 def add(a: Vector, b: Vector, share: float = 1.0) -> Vector:
     """Return a + share × b."""
     return a[0] + share * b[0], a[1] + share * b[1], a[2] + share * b[2]
 
 
-@kernel
+@formula
 def scale(a: Vector, factor: float) -> Vector:
     return a[0] * factor, a[1] * factor, a[2] * factor
 
 
-@kernel
+@formula
 def times(a: Vector, b: Vector) -> Vector:
     return a[0] * b[0], a[1] * b[1], a[2] * b[2]
 
 
-@kernel
+@formula
 def mix(a: Vector, b: Vector, share: float) -> Vector:
     return add(scale(a, 1.0 - share), b, share)
 
 
-@kernel
+@formula
 def dot(a: Vector, b: Vector) -> float:
     return a[0] * b[0] + a[1] * b[1] + a[2] * b[2]
 
 
-@kernel
+@formula
 def normalised(a: Vector) -> Vector:
     return scale(a, 1.0 / math.sqrt(dot(a, a) + 1e-30))
 
 
-@kernel
+@formula
 def grey(colour: Vector) -> Vector:
     luminance = dot(colour, (0.2126, 0.7152, 0.0722))
     return luminance, luminance, luminance
 
 
-@kernel
+@formula
 def about(axis: Vector, x: float, y: float, along: float) -> Vector:
     """Return the vector that reaches `along` a unit axis, and `x` and `y` across it (Duff et al., 2017)."""
     sign = 1.0 if axis[1] >= -0.5 else -1.0  # the frame turns over where few surfaces face
@@ -68,13 +73,13 @@ def about(axis: Vector, x: float, y: float, along: float) -> Vector:
     return add(add(scale(axis, along), first, x), second, y)
 
 
-@kernel
+@formula
 def smoothstep(low: float, high: float, value: float) -> float:
     share = min(max((value - low) / (high - low), 0.0), 1.0)
     return share * share * (3.0 - 2.0 * share)
 
 
-@kernel
+@formula
 def random(x: Any, y: Any) -> float:
     """Return a fixed number from 0 to 1 for two whole numbers. It needs only 32-bit arithmetic, as shaders have."""
     bits = (int(x) * 374761393 + int(y) * 668265263) & 0xFFFFFFFF
@@ -82,7 +87,7 @@ def random(x: Any, y: Any) -> float:
     return (bits ^ (bits >> 16)) / 4294967296.0
 
 
-@kernel
+@formula
 def noise(x: float, y: float) -> float:
     """Return smooth value noise from 0 to 1, whose features are about 1 apart."""
     i, j = math.floor(x), math.floor(y)

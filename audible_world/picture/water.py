@@ -5,11 +5,11 @@ import math
 import numpy as np
 
 from audible_world.picture.surfaces import Surfaces
-from audible_world.picture.vectors import add, dot, kernel, noise, normalised, row, smoothstep, store
+from audible_world.picture.vectors import add, dot, formula, kernel, noise, normalised, row, smoothstep, store
 from audible_world.world.units import Array, Vector
 
 
-@kernel
+@formula
 def rippled(position: Vector, normal: Vector, footprint_m: float, time_s: float) -> Vector:
     """Return the normal of water under seven trains of waves, leaving out those too short for a pixel to show."""
     x, z = position[0], position[2]

@@ -52,6 +52,6 @@ def _draw(
             for j in range(max(int(min(x, x + across) - reach), 0), min(int(max(x, x + across) + reach) + 1, width)):
                 along = min(max(((i - y) * down + (j - x) * across) / (down**2 + across**2 + 1e-9), 0.0), 1.0)
                 cover = min(reach - math.hypot(i - y - along * down, j - x - along * across), 1.0)
-                if cover > 0.0 and away[drop] < distance[i, j]:
+                if cover > 0.0 and 1.05 * away[drop] < distance[i, j]:
                     for channel in range(3):
                         picture[i, j, channel] += (light - picture[i, j, channel]) * strength * cover

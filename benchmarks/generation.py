@@ -1,0 +1,85 @@
+"""Time and memory of the whole `generate` command, and the cost of a picture, a step and a suggested walk.
+
+Run with `python benchmarks/generation.py` on Linux or macOS. Each figure stands beside its floor, measured in the same
+run: the bare imports, or Embree's bare rays.
+"""
+
+import os
+import platform
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+
+import numpy as np
+
+import audible_world as aw
+from audible_world.picture.panorama import photograph
+from audible_world.world.coordinates import pixel_directions
+from audible_world.world.route import suggest_walk
+
+PROMPTS = [
+    "a fountain in a town square, pigeons, a church bell",
+    "a river in a forest, a woodpecker, a campfire",
+    "a harbour at night in the rain, gulls, a fishing boat",
+    "a kitchen with a kettle, a radio in the next room",
+]
+MOST_SECONDS, MOST_GIGABYTES = 15, 2
+
+
+def command_cost(*arguments: str) -> tuple[float, float, float]:
+    """Return the wall seconds, CPU seconds and peak gigabytes of a new Python process."""
+    start = time.perf_counter()
+    child = subprocess.Popen([sys.executable, *arguments], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    _, status, usage = os.wait4(child.pid, 0)
+    if status:
+        raise SystemExit(f"python {' '.join(arguments)} failed")
+    gigabytes = usage.ru_maxrss / (1e9 if sys.platform == "darwin" else 1e6)
+    return time.perf_counter() - start, usage.ru_utime + usage.ru_stime, gigabytes
+
+
+def cpu_seconds(work: Callable[[], object]) -> float:
+    start = time.process_time()
+    work()
+    return time.process_time() - start
+
+
+def part_costs(world: aw.World) -> str:
+    eye, poses = world.listener.position, world.walk.poses
+    rays = pixel_directions(np.arange(1024)[:, None], np.arange(2048), 1024)
+    aw.snapshot(world, world.listener, (64, 36))
+    aw.move(world, world.listener, 0.05)
+    panorama = cpu_seconds(lambda: photograph(world.mesh, world.lighting, eye))
+    bare = cpu_seconds(lambda: world.mesh.caster.cast(np.array(eye), rays))
+    view = cpu_seconds(lambda: aw.snapshot(world, world.listener))
+    walk = cpu_seconds(lambda: suggest_walk(world, world.sources))
+    step_ms = 1000 * cpu_seconds(lambda: [aw.move(world, pose, 0.05) for pose in poses]) / len(poses)
+    return (
+        f"{len(world.mesh.faces):,} | {panorama:.1f} s | {bare:.1f} s | {view:.2f} s | {walk:.2f} s | {step_ms:.2f} ms"
+    )
+
+
+def main() -> int:
+    print(f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores, load {os.getloadavg()[0]:.1f}\n")
+    with tempfile.TemporaryDirectory() as root:
+        folders = [f"{root}/{index}" for index in range(len(PROMPTS))]
+        commands = [("-m", "audible_world", "generate", p, "-o", f) for p, f in zip(PROMPTS, folders, strict=True)]
+        command_cost(*commands[0])  # compiles and caches the kernels
+        costs = [command_cost(*command) for command in commands]
+        floor = command_cost("-c", "import open3d, numba, scipy.spatial")
+        print("| prompt | wall | CPU | peak memory |\n| --- | --- | --- | --- |")
+        for name, (wall, cpu, peak) in zip(
+            [*PROMPTS, "(importing Open3D, numba and SciPy)"], [*costs, floor], strict=True
+        ):
+            print(f"| {name} | {wall:.1f} s | {cpu:.1f} s | {peak:.2f} GB |")
+        print("\n| CPU time | triangles | panorama | one bare ray a pixel | `snapshot` | suggested walk | `move` |")
+        print("| --- " * 7 + "|")
+        for folder in folders:
+            world = aw.load(folder)
+            print(f"| {world.setting.place} | {part_costs(world)} |")
+    return int(any(wall > MOST_SECONDS or peak > MOST_GIGABYTES for wall, _, peak in costs))
+
+
+if __name__ == "__main__":
+    sys.exit(main())

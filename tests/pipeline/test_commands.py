@@ -1,0 +1,116 @@
+import contextlib
+import io
+import json
+import shutil
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+
+import audible_world as aw
+from audible_world.cli.main import main
+
+QUICK = ["--backend", "proxy=quick_backends:SmallComposer", "--backend", "sounds=quick_backends:Hiss"]
+PROMPT = "a dog and a radio in a living room, a zorblax, [bold]$x$"
+
+
+def run(*words):
+    with contextlib.redirect_stdout(io.StringIO()) as out, contextlib.redirect_stderr(io.StringIO()) as errors:
+        return main([str(word) for word in words]), out.getvalue(), errors.getvalue()
+
+
+@pytest.fixture(scope="module")
+def made(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("made") / "room"
+    return folder, *run("generate", PROMPT, "-o", folder, *QUICK)
+
+
+@pytest.fixture
+def folder(made, tmp_path):
+    return shutil.copytree(made[0], tmp_path / "room")
+
+
+def edit_level(folder):
+    document = json.loads((folder / "world.json").read_text())
+    document["sources"][0]["level_db"] = 12
+    (folder / "world.json").write_text(json.dumps(document))
+
+
+def test_generate_ends_with_the_sources_and_says_what_it_chose_and_ignored(made):
+    folder, status, out, errors = made
+    world = aw.load(folder)
+    assert status == 0
+    assert [line.split()[0] for line in out.splitlines()] == ["id", *(source.id for source in world.sources)]
+    assert "auto chose builtin" in errors and "'zorblax'" in errors
+    assert world.overview.name == "overview.png" and world.overview.rgb().std() > 20
+
+
+@pytest.mark.parametrize("prompt", [[], [""], ["zorblax"]])
+def test_a_prompt_with_nothing_in_it_leaves_nothing(prompt, tmp_path):
+    status, out, errors = run("generate", *prompt, "-o", tmp_path / "new" / "world")
+    assert (status, out, list(tmp_path.iterdir())) == (2, "", [])
+    assert "prompt" in errors or "zorblax" in errors
+
+
+@pytest.mark.parametrize("output", ["", "notes.txt", "notes.txt/world"])
+def test_a_bad_output_is_refused_before_any_work(output, tmp_path):
+    (tmp_path / "notes.txt").write_text("mine")
+    status, _, errors = run("generate", "a dog", "-o", tmp_path / output)
+    assert status == 2 and len(errors.splitlines()) == 1 and str(tmp_path) in errors
+    assert (tmp_path / "notes.txt").read_text() == "mine"
+
+
+def test_an_edit_stops_a_redo_that_would_lose_it_but_survives_new_sounds(folder):
+    edit_level(folder)
+    for words in (["--from", "sources"], [PROMPT]):
+        status, _, errors = run("generate", "-o", folder, *words)
+        assert status == 2 and "--force" in errors
+    assert run("generate", "-o", folder, "--from", "sounds", "--seed", 2, *QUICK[2:])[0] == 0
+    assert aw.load(folder).sources[0].level_db == 12
+    assert run("generate", "-o", folder, "--from", "sources")[0] == 2
+    assert run("generate", "-o", folder, "--from", "sources", "--force", *QUICK[2:])[0] == 0
+    assert aw.load(folder).sources[0].level_db != 12
+
+
+def test_a_redo_of_an_untouched_world_can_be_redone_and_keeps_the_picture(folder):
+    picture = aw.load(folder).panorama
+    for stage in ("sounds", "sources"):
+        assert run("generate", "-o", folder, "--from", stage, *QUICK[2:])[0] == 0
+    assert aw.load(folder).panorama == picture
+    assert run("generate", "a cat", "-o", folder, "--from", "sounds")[0] == 2
+
+
+def test_info_shows_the_prompt_as_text_and_json_names_the_sources(folder):
+    assert PROMPT in run("info", folder)[1]
+    document, world = json.loads(run("info", folder, "--json")[1]), aw.load(folder)
+    assert [source["id"] for source in document["sources"]] == [source.id for source in world.sources]
+    assert document["summary"]["triangles"] == len(world.mesh.faces)
+
+
+def test_info_tells_where_a_source_is_from_the_listener(tmp_path):
+    source = aw.Source(id="[red]\x1b[2J", points=[(0, 1.6, -5)], audio=np.ones(48), level_db=60)
+    aw.World(sources=[source], listener=aw.Pose(yaw=90)).save(tmp_path / "free")
+    out = run("info", tmp_path / "free")[1]
+    assert "free field" in out and "[red]" in out and "\x1b" not in out
+    assert "5.0 m  right" in out
+
+
+@pytest.mark.parametrize(
+    ("blocked", "status", "remedy"),
+    [(["open3d", "numpy"], 1, "libusb"), (["PySide6", "sounddevice"], 0, "apt-get install libportaudio2")],
+)
+def test_doctor_names_what_cannot_be_loaded_and_fails_only_for_essentials(blocked, status, remedy):
+    script = f"""
+import sys
+class Broken:
+    def find_spec(self, name, *_):
+        if name in {blocked}:
+            raise OSError("libabsent.so: cannot open shared object file")
+sys.meta_path.insert(0, Broken())
+from audible_world.cli.main import main
+sys.exit(main(["doctor"]))
+"""
+    child = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
+    assert (child.returncode, child.stderr) == (status, "")
+    assert "libabsent.so" in child.stdout and remedy in child.stdout
