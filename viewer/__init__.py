@@ -1,1 +1,1 @@
-"""The walkthrough viewer."""
+"""The walkthrough viewer: `state` knows no Qt, `sound` has its own process, `drawing` is OpenGL, and `ui` joins them."""

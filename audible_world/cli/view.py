@@ -1,0 +1,71 @@
+"""`audible-world view`: walk through a world, hear it live and edit it."""
+
+import argparse
+import os
+import sys
+from pathlib import Path
+
+from audible_world.cli import options
+from audible_world.cli.generate import add_generation_options, generation_options
+from audible_world.world.errors import InputError
+
+_EPILOG = """W A S D walk, dragging looks, the arrows turn, and ? shows every key. Wear headphones.
+
+examples:
+  audible-world view square
+  audible-world view "a campfire by a river at dusk, an owl" --seed 2
+  audible-world view"""
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.epilog = _EPILOG
+    parser.add_argument("world", nargs="?", metavar="DIR|PROMPT", help="a world's folder, or a prompt to make one from")
+    options.add_hrtf(parser)
+    options.add_allow_outside(parser)
+    add_generation_options(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    from audible_world.viewer.sound.link import SoundLink
+    from audible_world.viewer.sound.messages import Listening
+
+    keywords = generation_options(arguments)
+    prompt = _checked_prompt(arguments.world)
+    if arguments.hrtf is not None:
+        from audible_world.audio.hrtf import load_hrtf
+
+        load_hrtf(arguments.hrtf)
+    sound = SoundLink(Listening(hrtf=arguments.hrtf))  # first, since it has the most to load
+    try:
+        world, folder = None, None
+        if arguments.world is not None and prompt is None:
+            world, folder = options.chosen_world(arguments), Path(arguments.world)
+            folder = folder.parent if folder.is_file() else folder
+            sound.open(world)
+        _check_display()
+        from audible_world.viewer import app
+
+        return app.run(app.open_window(sound, world, folder, prompt, keywords))
+    finally:
+        sound.close()
+
+
+def _checked_prompt(text: str | None) -> str | None:
+    """Return the text if it is a prompt, and None if it names a file, whether or not that exists."""
+    if text is None or (text.strip() and os.path.exists(text)):  # noqa: PTH110  (`Path.exists` fails on a long prompt)
+        return None
+    one_word = len(text.split()) == 1
+    if text.startswith(("/", "./", "../", "~")) or (one_word and ("/" in text or "\\" in text or "." in text[:-1])):
+        return None
+    from audible_world.vocabulary.prompt import read_prompt
+
+    try:
+        read_prompt(text)
+    except InputError as error:
+        raise InputError(f"{text}: no such folder, and as a prompt: {error}" if one_word else str(error)) from None
+    return text
+
+
+def _check_display() -> None:
+    if sys.platform == "linux" and not any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))):
+        raise InputError("there is no display; run it on a desktop, or make a video with 'render DIR -o walk.mp4'")

@@ -1,0 +1,71 @@
+"""Opens the viewer, and runs it until it is closed."""
+
+import os
+import signal
+import sys
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QtMsgType, qInstallMessageHandler
+from PySide6.QtWidgets import QApplication
+
+from audible_world.viewer.sound.link import SoundLink
+from audible_world.viewer.ui import theme
+from audible_world.viewer.ui.icons import app_icon
+from audible_world.viewer.ui.window import Window
+from audible_world.world.world import World
+
+
+def open_window(
+    sound: SoundLink,
+    world: World | None = None,
+    folder: Path | None = None,
+    prompt: str | None = None,
+    generation_options: dict[str, Any] | None = None,
+) -> Window:
+    """Show a world, or start on the one that a prompt describes, or else ask for a prompt."""
+    if QApplication.instance() is None:
+        _start_application()
+    window = Window(sound, generation_options)
+    if world:
+        window.open(world, folder)
+    elif prompt:
+        window.workshop.generate(prompt)
+    else:
+        window.prompt.ask()
+    window.show()
+    window.activateWindow()
+    return window
+
+
+def run(window: Window) -> int:
+    """Handle events until the window closes or a signal ends the program, and return its exit status."""
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda number, _: QApplication.exit(128 + number))
+    status = QApplication.exec()
+    window.shut_down()
+    return status
+
+
+def _start_application() -> None:
+    complaints: list[str] = []
+
+    def explain(kind: QtMsgType, context: object, message: str) -> None:
+        """Qt aborts if it cannot open a display. Say why in a line, and leave quietly."""
+        complaints.append(message)
+        if kind == QtMsgType.QtFatalMsg:
+            print(
+                f"audible-world: no window can be opened ({complaints[0].splitlines()[0].strip()}).\n"
+                "Check the display, or run 'audible-world doctor' to see what to install.",
+                file=sys.stderr,
+                flush=True,
+            )
+            os._exit(2)
+
+    qInstallMessageHandler(explain)
+    application = QApplication(["audible-world"])
+    qInstallMessageHandler(None)
+    application.setApplicationName("Audible World")
+    application.setWindowIcon(app_icon())
+    theme.apply(application)
+    sys.setswitchinterval(0.002)  # a key must not wait long for a thread that is loading something

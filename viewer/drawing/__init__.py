@@ -1,0 +1,1 @@
+"""World and camera → pixels, through OpenGL 3.3."""

@@ -1,0 +1,68 @@
+"""How fine a picture the machine can afford."""
+
+import statistics
+from collections import deque
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Quality:
+    samples: int = 0
+    """For each pixel. With none, edges are smoothed afterwards on the processor."""
+    detail_px: float = 5.0
+    """Vertices that would be nearer than this to each other on the screen may merge."""
+    mirror_scale: float = 0.3
+    """The size of the picture that water mirrors, relative to the view."""
+    scale: float = 1.0
+    """The size of the picture, relative to the view."""
+
+
+FINEST = Quality(samples=4, detail_px=1.0, mirror_scale=0.5)
+LADDER = (
+    FINEST,
+    Quality(detail_px=4.0),
+    Quality(detail_px=7.0, mirror_scale=0.22),
+    Quality(detail_px=8.0, mirror_scale=0.22, scale=0.85),
+    Quality(detail_px=9.0, mirror_scale=0.22, scale=0.7),
+    Quality(detail_px=10.0, mirror_scale=0.22, scale=0.55),
+)
+_SLOW_S, _BRISK_S = 0.055, 0.036
+_WINDOW = 7
+_FIRST_HOLD_S = 2.0
+
+
+class Governor:
+    """Steps down the ladder while frames are slow, and tries a step up, ever more rarely, while they are brisk."""
+
+    def __init__(self, software: bool):
+        self._best = self._rung = int(software)  # without a graphics card, several samples cost several times as much
+        self._recent: deque[float] = deque(maxlen=_WINDOW)
+        self._brisk_s, self._hold_s = 0.0, _FIRST_HOLD_S
+
+    @property
+    def quality(self) -> Quality:
+        return LADDER[self._rung]
+
+    @property
+    def best(self) -> Quality:
+        """For a view that stands still, and so is drawn only once."""
+        return LADDER[self._best]
+
+    def observe(self, frame_s: float) -> None:
+        """Take note of how long a frame took."""
+        self._recent.append(frame_s)
+        if len(self._recent) < _WINDOW:
+            return
+        typical_s = statistics.median(self._recent)
+        self._brisk_s = self._brisk_s + frame_s if typical_s < _BRISK_S else 0.0
+        if typical_s > _SLOW_S and self._rung < len(LADDER) - 1:
+            self._hold_s = min(1.5 * self._hold_s, 4 * _FIRST_HOLD_S)
+            self._step(1)
+        elif self._brisk_s > self._hold_s and self._rung > self._best:
+            self._hold_s = max(self._hold_s / 1.3, _FIRST_HOLD_S)
+            self._step(-1)
+
+    def _step(self, down: int) -> None:
+        self._rung += down
+        self._brisk_s = 0.0
+        self._recent.clear()

@@ -1,0 +1,149 @@
+"""Readies triangles for light that is stored at their corners: one-sided, and small where they are seen from near."""
+
+from typing import NamedTuple, Self
+
+import numpy as np
+
+from audible_world.world.coordinates import unit
+from audible_world.world.units import Array
+
+POSITION, NORMAL, COLOUR, UV = slice(0, 3), slice(3, 6), slice(6, 9), slice(9, 11)
+_FINEST_EDGE_M = 0.28
+_COARSENING_M = 7.0
+"""Edges may grow by their finest length again with every such distance from where the listener walks."""
+
+
+class Triangles(NamedTuple):
+    corners: Array
+    """(m, 3, 11): the columns above. A normal is zero where shading is flat."""
+    parts: Array
+    """(m,) indices of the mesh's parts."""
+
+    def take(self, which: Array) -> Self:
+        return type(self)(self.corners[which], self.parts[which])
+
+    def flipped(self) -> Self:
+        return type(self)(self.corners[:, ::-1], self.parts)
+
+    def areas(self) -> Array:
+        """Return (m, 3) vectors along each front's normal, twice its area long."""
+        sides = np.diff(self.corners[..., POSITION], axis=1)
+        return np.cross(sides[:, 0], sides[:, 1])
+
+
+def joined(pieces: list[Triangles]) -> Triangles:
+    return Triangles(*map(np.concatenate, zip(*pieces, strict=True)))
+
+
+def groups(*columns: Array) -> tuple[Array, Array]:
+    """Number the distinct rows of these whole-number columns. Return each row's number, and each number's first row."""
+    key = np.zeros(len(columns[0]), np.uint64)
+    for column in np.column_stack(columns).astype(np.int64).view(np.uint64).T:
+        key = (key ^ key >> np.uint64(29)) * np.uint64(0x9E3779B97F4A7C15) + column  # sorting rows whole is far slower
+    _, first, numbers = np.unique(key, return_index=True, return_inverse=True)
+    order = np.argsort(first)  # in order of appearance, which keeps neighbours near each other in memory
+    ranks = np.empty_like(order)
+    ranks[order] = np.arange(len(order))
+    return ranks[numbers], first[order]
+
+
+def means(numbers: Array, values: Array) -> Array:
+    """Return the mean of (n, k) values over each group of `numbers`."""
+    counts = np.maximum(np.bincount(numbers), 1)
+    return np.stack([np.bincount(numbers, column) / counts for column in values.T], axis=1)
+
+
+def welded(triangles: Triangles, *more: Array) -> Array:
+    """Return (m, 3) numbers that are equal for corners at one place, whose faces agree in the (m,) arrays `more`."""
+    places = np.rint(triangles.corners[..., POSITION].reshape(-1, 3) * 5e3)
+    return groups(places, *(np.repeat(values, 3) for values in more))[0].reshape(-1, 3)
+
+
+def pieces_of(triangles: Triangles) -> tuple[Array, Array]:
+    """Return each face's connected piece, and its corners' `welded` numbers."""
+    from scipy.sparse import coo_array, csgraph
+
+    corners = welded(triangles, triangles.parts)
+    count = corners.max() + 1
+    links = coo_array((np.ones(2 * len(corners)), (corners[:, :2].ravel(), corners[:, 1:].ravel())), (count, count))
+    return csgraph.connected_components(links, directed=False)[1][corners[:, 0]], corners
+
+
+def bounds(triangles: Triangles, numbers: Array) -> tuple[Array, Array]:
+    """Return the low and high corners of each group of faces. The groups are numbered from 0 with no gaps."""
+    order = np.argsort(numbers, kind="stable")
+    points = triangles.corners[order, :, POSITION].reshape(-1, 3)
+    starts = 3 * np.flatnonzero(np.diff(numbers[order], prepend=-1))
+    return np.minimum.reduceat(points, starts), np.maximum.reduceat(points, starts)
+
+
+def outward(triangles: Triangles) -> tuple[Triangles, Array]:
+    """Turn closed pieces to face outwards, and return which faces are of these: nobody sees their backs.
+
+    The listener is at the origin, and a piece that may hold the listener counts as open.
+    """
+    pieces, corners = pieces_of(triangles)
+    # Round a closed, consistently wound piece every edge is walked both ways, so any odd function of edges sums to 0.
+    first, second = np.random.default_rng(0).random((2, corners.max() + 1))
+    ahead = np.roll(corners, 1, axis=1)
+    imbalance = np.bincount(pieces, (first[corners] * second[ahead] - first[ahead] * second[corners]).sum(axis=1))
+    low, high = bounds(triangles, pieces)
+    offsets = triangles.corners[:, 0, POSITION] - low[pieces]
+    volumes = np.bincount(pieces, (offsets * triangles.areas()).sum(axis=1))
+    closed = (np.abs(imbalance) < 1e-7) & (np.abs(volumes) > 1e-9) & ~np.all((low < 0) & (high > 0), axis=1)
+    turned = triangles.corners.copy()
+    inward = (closed & (volumes < 0))[pieces]
+    turned[inward] = turned[inward, ::-1]
+    return Triangles(turned, triangles.parts), closed[pieces]
+
+
+def subdivided(triangles: Triangles, visited: Array, most_added: int) -> Triangles:
+    """Halve long edges, most finely near the (n, 3) `visited` places, adding at most about `most_added` faces.
+
+    Whether an edge is halved depends on that edge alone, so neighbours agree and no crack opens.
+    """
+    finest_m, excess = 32 * _FINEST_EDGE_M, _excess(triangles, visited)
+    most = len(triangles.parts) + most_added
+    while finest_m > 0.99 * _FINEST_EDGE_M:
+        finer, finer_excess = triangles, excess
+        done: list[tuple[Triangles, Array]] = []
+        while (long := finer_excess.max(axis=1) > finest_m).any():
+            done.append((finer.take(~long), finer_excess[~long]))
+            if sum(len(each) for _, each in done) + 2 * long.sum() > most:
+                return triangles
+            finer = _halved(finer.take(long), finer_excess[long].argmax(axis=1))
+            finer_excess = _excess(finer, visited)
+        done.append((finer, finer_excess))
+        triangles, excess = joined([each for each, _ in done]), np.concatenate([each for _, each in done])
+        finest_m /= 2 if finest_m > 4.1 * _FINEST_EDGE_M else 2**0.5
+    return triangles
+
+
+def coarseness(points: Array, visited: Array) -> Array:
+    """Return how many times coarser than the finest the detail at (..., 3) points may be."""
+    squared = np.full(points.shape[:-1], np.inf, np.float32)
+    x, y, z = (np.ascontiguousarray(points[..., axis]) for axis in range(3))
+    for place in visited.astype(np.float32):
+        np.minimum(squared, (x - place[0]) ** 2 + (y - place[1]) ** 2 + (z - place[2]) ** 2, out=squared)
+    return np.maximum(np.sqrt(squared) / _COARSENING_M + 0.4, 1)
+
+
+def _excess(triangles: Triangles, visited: Array) -> Array:
+    """Return (m, 3): the length of the edge from each corner to the next, over the coarseness at its middle."""
+    starts = triangles.corners[..., POSITION]
+    ends = np.roll(starts, -1, axis=1)
+    return np.linalg.norm(ends - starts, axis=2) / coarseness((starts + ends) / 2, visited)
+
+
+def _halved(triangles: Triangles, edges: Array) -> Triangles:
+    rows = np.arange(len(edges))
+    start, end, apex = (triangles.corners[rows, (edges + step) % 3] for step in range(3))
+    middle = (start + end) / 2
+    halves = np.stack([start, middle, apex, middle, end, apex], axis=1)
+    return Triangles(halves.reshape(2 * len(edges), 3, -1), np.repeat(triangles.parts, 2))
+
+
+def shading_normals(triangles: Triangles) -> Array:
+    """Return (m, 3, 3) unit normals on each face's front: the stored ones, or else the face's own."""
+    flat, smooth = unit(triangles.areas())[:, None], triangles.corners[..., NORMAL]
+    return unit(np.where((smooth * flat).sum(axis=2, keepdims=True) < 0, -smooth, smooth) + 1e-3 * flat)

@@ -1,0 +1,1 @@
+"""Live sound, in a process of its own so that no frame can interrupt it."""

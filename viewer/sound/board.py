@@ -1,0 +1,66 @@
+"""The shared memory between the window and the audio callback. Neither side ever waits for the other."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from audible_world.viewer.processes import SPAWN
+from audible_world.world.pose import Pose
+from audible_world.world.units import Array
+
+_SLOTS = 8
+_LOGGED_BLOCKS = 256
+
+
+class Head(NamedTuple):
+    """What the window asks to hear."""
+
+    pose: Pose
+    time_s: float
+    """The world's clock."""
+    jumps: int
+    """Rises whenever the head or the clock has jumped rather than moved."""
+    volume: float
+    """A factor on the samples."""
+
+
+class Board:
+    """One writer a field. Heads go round a ring, so that the one being read is never the one being written."""
+
+    def __init__(self) -> None:
+        self._heads = SPAWN.RawArray("d", _SLOTS * 9)
+        self._heads_written = SPAWN.RawValue("q", 0)
+        self._blocks = SPAWN.RawArray("d", _LOGGED_BLOCKS * 5)
+        self._blocks_written = SPAWN.RawValue("q", 0)
+        self._underruns = SPAWN.RawValue("q", 0)
+
+    def write_head(self, head: Head) -> None:
+        start = (self._heads_written.value + 1) % _SLOTS * 9
+        pose = head.pose
+        self._heads[start : start + 9] = [*pose.position, pose.yaw, pose.pitch, pose.roll, *head[1:]]
+        self._heads_written.value += 1
+
+    def head(self) -> Head:
+        start = self._heads_written.value % _SLOTS * 9
+        x, y, z, yaw, pitch, roll, time_s, jumps, volume = self._heads[start : start + 9]
+        return Head(Pose((x, y, z), yaw, pitch, roll), time_s, int(jumps), volume)
+
+    def log_block(self, handed_at: float, time_s: float, jumps: int, yaw: float, peak: float) -> None:
+        """Note a finished block: when, by `time.perf_counter`, and the world's clock, jump and yaw that it reached."""
+        start = self._blocks_written.value % _LOGGED_BLOCKS * 5
+        self._blocks[start : start + 5] = [handed_at, time_s, jumps, yaw, peak]
+        self._blocks_written.value += 1
+
+    def blocks(self, count: int = _LOGGED_BLOCKS - 1) -> Array:
+        """Return up to `count` of the latest rows of `log_block`, oldest first."""
+        written = self._blocks_written.value
+        rows = np.frombuffer(self._blocks).reshape(-1, 5)
+        return rows[np.arange(max(0, written - count), written) % _LOGGED_BLOCKS]
+
+    def count_underrun(self) -> None:
+        self._underruns.value += 1
+
+    @property
+    def underruns(self) -> int:
+        """How often the device has run out of samples."""
+        return int(self._underruns.value)

@@ -1,0 +1,1 @@
+"""What the viewer knows and does, with no Qt: the camera, the selection, edits and recordings."""
