@@ -216,8 +216,8 @@ plans:
     box 0 0 -0.015 0.055 0.26 0.02 turn=0,0,55 in=black; box 0 0 -0.015 0.04 0.37 0.02 turn=0,0,-60 in=black
   # A guitar of 1 m that stands on its body and faces −Z.
   fiddle: |
-    let wood=orange
-    in wood wood; disc 0 -0.06 0 0.39 0.1 axis=z voice; disc 0 0.16 0 0.29 0.098 axis=z; disc 0 0.1 -0.01 0.1 0.09 axis=z in=black sides=8
+    let varnish=orange
+    in wood varnish; disc 0 -0.06 0 0.39 0.1 axis=z voice; disc 0 0.16 0 0.29 0.098 axis=z; disc 0 0.1 -0.01 0.1 0.09 axis=z in=black sides=8
     box 0 0.17 -0.04 0.055 0.5 0.035 in=walnut; box 0 0.66 -0.04 0.08 0.14 0.03 in=walnut; box 0 -0.1 -0.05 0.14 0.025 0.02 in=black
   music_stand: |
     in metal black; rod 0 0.2 0 0.02 0.9 sides=4; bar 0.018 0,0.25,0 0.22,0,0 around=3; box 0 1.05 0 0.42 0.28 0.012 lean=-0.1 in=white

@@ -3,7 +3,7 @@
 dog:
   words: [puppy, pup, hound, mutt, mongrel, pooch, doggy, doggie, terrier, labrador, retriever, spaniel, collie,
     sheepdog, poodle, beagle, alsatian, german shepherd, husky, bulldog, dachshund, chihuahua, rottweiler, guard dog,
-    watchdog, canine, stray]
+    watchdog, canine, pet, stray dog]
   verbs: [bark, woof, yap, yelp, growl, snarl]
   habitat: anywhere
   voice: {recipe: dog, level_db: 88, prompt: a dog barking}
@@ -53,7 +53,8 @@ cat:
     blob 0.028 0.322 -0.112 0.024 in=lime sides=7 mirror=x; ball 0.03 0.012 -0.095 0.045 0.03 0.06 in=white sides=5 mirror=x
 
 cow:
-  words: [cattle, bull, calf, calves, ox, oxen, heifer, bullock, steer, buffalo, bison, yak, livestock, dairy herd]
+  words: [cattle, bull, calf, calves, ox, oxen, heifer, bullock, steer, buffalo, bison, yak, livestock, dairy herd,
+    animal, farm animal, herd animal]
   verbs: [moo, lowing]
   habitat: ground
   voice: {recipe: cow, level_db: 88, prompt: a cow mooing}

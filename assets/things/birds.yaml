@@ -191,7 +191,7 @@ hen:
 
 rooster:
   words: [cockerel, cock, peacock]
-  verbs: [crowing, cock a doodle doo]
+  verbs: [cock a doodle doo, crow]
   habitat: ground
   voice: {recipe: rooster, level_db: 90, prompt: a rooster crowing}
   families: [bird, animal]

@@ -2,7 +2,7 @@
 
 radio:
   words: [wireless, transistor, transistor radio, music, song, tune, melody, podcast, boombox, stereo, hi fi, hifi,
-    jazz, pop music, background music, muzak]
+    jazz, pop music, background music, muzak, opera singer]
   verbs: [sing, croon]
   habitat: table
   voice: {recipe: radio, level_db: 64, prompt: a radio playing}
@@ -147,6 +147,7 @@ dishwasher:
 
 vacuum cleaner:
   words: [vacuum, hoover]
+  verbs: [vacuum, hoover]
   habitat: floor
   voice: {recipe: vacuum_cleaner, level_db: 76, prompt: a vacuum cleaner running}
   families: [machine]
@@ -202,7 +203,7 @@ kettle:
 
 frying pan:
   words: [pan, skillet, wok, griddle, bacon, sausage, egg, onion, steak, fryer, chef, cook, stir fry, breakfast, dinner]
-  verbs: [fry, sizzle, saute]
+  verbs: [fry, sizzle, saute, cook, grill]
   habitat: floor
   voice: {recipe: frying, level_db: 64, prompt: food sizzling in a pan on the stove}
   shape: |
@@ -220,7 +221,7 @@ saucepan:
 dishes:
   words: [dish, plate, cutlery, crockery, cup, mug, glasses, wine glass, silverware, fork, knife, knives, spoon,
     teaspoon, saucer, bottle, teacup, washing up, pots and pans, china, tableware]
-  verbs: [clink, clatter, eat, dine]
+  verbs: [clink, clatter, eat, dine, wash up, washing dishes]
   habitat: table
   voice: {recipe: dishes, level_db: 64, prompt: plates and cutlery clinking}
   several: 1
@@ -258,6 +259,7 @@ dripping tap:
 
 shower:
   words: [shower head, showerhead, shower cubicle]
+  verbs: [shower]
   habitat: floor
   voice: {recipe: shower, level_db: 66, prompt: a shower running}
   families: [water]
@@ -287,7 +289,7 @@ toilet:
 
 aquarium:
   words: [fish tank, fishtank, fish, goldfish, bubble]
-  verbs: [fizz]
+  verbs: [fizz, bubble]
   habitat: floor
   voice: {recipe: bubbles, level_db: 48, prompt: bubbles rising in a fish tank}
   families: [water]
@@ -359,6 +361,13 @@ door:
   shape: |
     in wood white; box 0 0 0.02 1.06 2.13 0.06 open; box 0 0 0 0.88 2.03 0.08 in=teal|wine|oak voice; box 0.2 0.2 -0.04 0.26 0.7 0.015 in=linen mirror=x row=2,0,0.92,0
     in metal gold; ball -0.36 1.02 -0.08 0.07 sides=6; ring 0 1.5 -0.055 0.1 0.018 axis=z sides=8
+
+creaking door:
+  words: [squeaking door, squeaky door, creaky door]
+  habitat: floor
+  voice: {recipe: creak, level_db: 60, prompt: a door creaking on its hinges}
+  shape: |
+    door
 
 loudspeaker:
   words: [announcement, announcer, tannoy, pa, pa system, public address, intercom, megaphone, loudhailer]

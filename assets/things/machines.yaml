@@ -23,7 +23,7 @@ pump:
 machine:
   words: [machinery, press, stamping press, lathe, loom, equipment, gear, cog, robot, robot arm, printing press,
     heavy machinery]
-  verbs: [clank, clang, grind, clunk]
+  verbs: [clank, clang, grind, clunk, rattle]
   habitat: anywhere
   voice: {recipe: machinery, level_db: 86, prompt: heavy machinery clanking}
   families: [machine]
@@ -75,7 +75,7 @@ jackhammer:
 
 hammer:
   words: [mallet, carpenter, builder, roofer, nail, nail gun, axe, ax, woodcutter, chisel, sledgehammer, diy]
-  verbs: [bang, chop]
+  verbs: [bang, chop, hammer, nail]
   habitat: anywhere
   voice: {recipe: hammer, level_db: 86, prompt: a hammer driving nails}
   families: [tool]
@@ -95,7 +95,7 @@ anvil:
 
 hand saw:
   words: [saw, handsaw, hacksaw, sandpaper, joiner]
-  verbs: [sanding]
+  verbs: [sanding, saw]
   habitat: anywhere
   voice: {recipe: hand_saw, level_db: 76, prompt: a hand saw cutting wood}
   families: [tool]
@@ -115,6 +115,7 @@ power saw:
 
 drill:
   words: [power drill, electric drill, drill press, screwdriver, impact wrench]
+  verbs: [drill]
   habitat: anywhere
   voice: {recipe: drill, level_db: 88, prompt: an electric drill boring}
   families: [machine, tool]

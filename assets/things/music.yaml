@@ -17,7 +17,7 @@ church bell:
 
 wind chimes:
   words: [wind chime, windchime, chime, music box, sleigh bell]
-  verbs: [tinkle, jingle]
+  verbs: [tinkle, jingle, chime]
   habitat: anywhere
   voice: {recipe: wind_chimes, level_db: 62, prompt: wind chimes tinkling}
   families: [bell]
@@ -54,7 +54,7 @@ guitarist:
   voice: {recipe: guitar, level_db: 72, prompt: an acoustic guitar being played}
   families: [music, people]
   shape: |
-    figure hat=0|1 hand1=-0.48,1.3,-0.22 elbow1=-0.33,1.13,-0.06 hand2=0.12,1.08,-0.28 elbow2=0.33,1.2,-0.1; fiddle at=0.1,1.03,-0.19 turn=0,0,-65 wood=orange
+    figure hat=0|1 hand1=-0.48,1.3,-0.22 elbow1=-0.33,1.13,-0.06 hand2=0.12,1.08,-0.28 elbow2=0.33,1.2,-0.1; fiddle at=0.1,1.03,-0.19 turn=0,0,-65 varnish=orange
 
 violinist:
   words: [violin, fiddle, fiddler, cello, cellist, viola, string quartet, quartet, strings, orchestra, double bass,
@@ -64,7 +64,7 @@ violinist:
   families: [music, people]
   shape: |
     figure shirt=black|white trousers=black hand1=-0.36,1.42,-0.42 elbow1=-0.3,1.2,-0.2 hand2=0.2,1.3,-0.38 elbow2=0.36,1.25,-0.1
-    fiddle at=-0.17,1.47,-0.2 turn=35,-80,180 scale=0.6,-0.6,0.5 wood=rust; in wood cream; bar 0.014 0.22,1.28,-0.38 -0.36,1.68,-0.16
+    fiddle at=-0.17,1.47,-0.2 turn=35,-80,180 scale=0.6,-0.6,0.5 varnish=rust; in wood cream; bar 0.014 0.22,1.28,-0.38 -0.36,1.68,-0.16
 
 flautist:
   words: [flute, flutist, recorder, piccolo, clarinet, oboe, pan pipe, panpipe, tin whistle, saxophone, sax,
@@ -98,6 +98,7 @@ organ:
 drums:
   words: [drum, drummer, drum kit, percussion, bongo, djembe, conga, band, marching band, rock band, drumbeat,
     tambourine]
+  verbs: [drum]
   habitat: anywhere
   voice: {recipe: drums, level_db: 92, prompt: a drum kit being played}
   families: [music]

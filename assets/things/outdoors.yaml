@@ -14,6 +14,7 @@ campfire:
 
 barbecue:
   words: [bbq, barbeque, grill, cookout, burger]
+  verbs: [barbecue]
   habitat: ground
   voice: {recipe: frying, level_db: 62, prompt: meat sizzling on a barbecue}
   families: [fire]
@@ -31,7 +32,7 @@ torch:
     in wood walnut; rod 0 0 0 0.05 1.6 sides=5; lathe 0 1.5 0 0.03,0 0.1,0.22 sides=7 in=straw; flames at=0,1.7,0 scale=0.3,0.42,0.3; in mist flame; blob 0 2.15 0 0.03 sides=5 glow light=1.5
 
 fountain:
-  words: [water fountain, water feature, water jet, birdbath, bird bath]
+  words: [water fountain, water feature, water jet, birdbath, bird bath, splashing water]
   verbs: [plash, spout]
   habitat: anywhere
   voice: {recipe: fountain, level_db: 70, prompt: a fountain splashing}
@@ -65,8 +66,9 @@ hot spring:
     in mist foam; blob 0.2~0.9 0.13 0 0.2 sides=8 around=6; puffs at=0.5,0.25,0 scale=1~1.6 around=2
 
 dripping water:
-  words: [drip, droplet, drop, water drop, leak, stalactite, icicle, gutter, drainpipe]
-  verbs: [plink, plop]
+  words: [drip, droplet, drop, water drop, leak, stalactite, icicle, gutter, drainpipe, leaking pipe, dripping pipe,
+    leaking roof]
+  verbs: [plink, plop, drip, leak]
   habitat: anywhere
   voice: {recipe: drips, level_db: 54, prompt: water dripping into a puddle}
   families: [water]

@@ -14,21 +14,24 @@ people talking:
     someone, somebody, lady, gentleman, guy, family, teenager, stranger, adult, parent, mother, father, mum, mom, dad,
     grandmother, grandfather, grandma, grandpa, flatmate, roommate, worker, workman, workmen, staff, farmer, fisherman,
     fishermen, sailor, camper, waiter, waitress, barista, bartender, teacher, priest, monk, librarian, receptionist,
-    nurse, doctor, dialogue, speech, discussion, small talk]
+    nurse, doctor, dialogue, speech, discussion, small talk, anyone, anybody, soul, lover, husband, wife, brother,
+    sister, uncle, aunt, shepherd, gardener, mechanic, docker, guard, officer, guide, artist, shopkeeper, owner, crew,
+    boss, coach driver, driver, resident, player]
   verbs: [talk, chat, speak, converse, gossip, argue, whisper, natter, mutter, mumble, discuss, pray, lecture, chitchat]
   habitat: anywhere
   voice: {recipe: conversation, level_db: 62, prompt: two people talking}
   families: [people, anyone]
-  several: 1
+  members: 2
   shape: |
     figure at=-0.5,0,0 turn=-70 elbow2=0.27,1.15,-0.08 hand2=0.3,1.3,-0.35; figure at=0.5,0,0 turn=70 scale=0.95
 
 children:
   words: [child, kid, boy, girl, toddler, schoolchildren, schoolkid, youngster, pupil, little one]
+  verbs: [squeal]
   habitat: anywhere
   voice: {recipe: children, level_db: 76, prompt: children playing and shouting}
   families: [people, child]
-  several: 1
+  members: 2
   shape: |
     cheerer at=-0.5,0,0 scale=0.62 turn=-25; figure at=0.5,0,0.1 scale=0.7 turn=35 stride=0.25 elbow1=-0.35,1.25,0 hand1=-0.55,1.35,-0.1 hat=1 cap=red
     in plastic red; ball 0 0.13 -0.4 0.26; ball 0.95 1.5 0.1 0.26 0.32 0.26 in=yellow; bar 0.006 0.65,0.62,0 0.95,1.35,0.1 in=white sides=3
@@ -39,7 +42,7 @@ people laughing:
   habitat: anywhere
   voice: {recipe: laughter, level_db: 72, prompt: people laughing}
   families: [people]
-  several: 1
+  members: 3
   shape: |
     figure at=-0.55,0,0 turn=-55,5 elbow2=0.27,1.2,-0.15 hand2=0.05,1.52,-0.16; figure at=0.55,0,0 turn=55,5 elbow1=-0.33,1.15,0 hand1=-0.1,1.02,-0.14
     cheerer at=0,0,0.55 scale=0.95
@@ -62,7 +65,7 @@ audience:
   habitat: anywhere
   voice: {recipe: applause, level_db: 82, prompt: an audience applauding}
   families: [people]
-  several: 1
+  members: 3
   shape: |
     clapper at=-0.75,0,-0.1~0.1 row=3,0.75,0,0 scale=0.92~1.03
 
@@ -72,7 +75,7 @@ fans:
   habitat: anywhere
   voice: {recipe: cheering, level_db: 88, prompt: a crowd cheering}
   families: [people]
-  several: 1
+  members: 3
   shape: |
     cheerer shirt=red at=-0.9,0,-0.1~0.1 row=3,0.9,0,0 scale=0.92~1.03; in curtain white; box 0 1.9 -0.08 1 0.18 0.02; box -0.36 1.895 -0.08 0.14 0.19 0.03 in=red row=4,0.24,0,0
 
@@ -109,7 +112,7 @@ vendor:
 
 sweeper:
   words: [broom, brush, street sweeper, cleaner, janitor, caretaker, rake, mop, shovel]
-  verbs: [sweep, scrub]
+  verbs: [sweep, scrub, rake, mop, shovel]
   habitat: anywhere
   voice: {recipe: sweeping, level_db: 60, prompt: a broom sweeping}
   families: [people]
@@ -140,6 +143,7 @@ ball player:
 
 skateboarder:
   words: [skateboard, skater, roller skate, rollerblade, skate]
+  verbs: [skate, skateboard]
   habitat: ground
   voice: {recipe: skateboard, level_db: 74, prompt: a skateboard rolling and clacking}
   families: [people]

@@ -9,7 +9,8 @@ river:
   families: [water]
 
 stream:
-  words: [brook, creek, beck, rill, rivulet, streamlet, runnel, trickling water, ditch, water]
+  words: [brook, creek, beck, rill, rivulet, streamlet, runnel, trickling water, ditch, water, babbling water,
+    gurgling water, bubbling water]
   verbs: [babble, trickle, gurgle, burble]
   habitat: region
   voice: {recipe: stream, kind: line, level_db: 56, prompt: a small stream babbling}
@@ -29,8 +30,9 @@ waterfall:
   families: [water]
 
 lake:
-  words: [loch, lough, reservoir, lagoon, tarn, fjord, lapping water, ripple, wavelet]
-  verbs: [lap, slosh, slap]
+  words: [loch, lough, reservoir, lagoon, tarn, fjord, lapping water, ripple, wavelet, sloshing water, slapping water,
+    rippling water]
+  verbs: [lap, slosh, slap, ripple]
   habitat: region
   voice: {recipe: lapping, kind: area, level_db: 37, prompt: small waves lapping on a lake}
   families: [water]
@@ -48,7 +50,8 @@ sea:
   families: [water, sea]
 
 waves:
-  words: [wave, surf, breaker, swell, tide, roller, whitecap, sea spray, ocean wave, sea wave, backwash]
+  words: [wave, surf, breaker, swell, tide, roller, whitecap, sea spray, ocean wave, sea wave, backwash, crashing water,
+    breaking water]
   verbs: [crash]
   habitat: region
   voice: {recipe: waves, kind: line, level_db: 73, prompt: waves breaking on a shore}
@@ -84,12 +87,13 @@ forest:
 
 crowd:
   words: [people, throng, shopper, tourist, commuter, passenger, traveller, customer, diner, patron, guest, visitor,
-    partygoer, reveller, drinker, congregation, worshipper, student, sunbather, holidaymaker, beachgoer, local,
-    villager, townsfolk, folk, mob, multitude, queue, hubbub, party, gathering, punter, onlooker, everyone]
+    partygoer, reveller, drinker, congregation, worshipper, student, sunbather, holidaymaker, beachgoer, villager,
+    townsfolk, folk, mob, multitude, queue, hubbub, gathering, punter, onlooker, crowded, packed, human, locals,
+    everybody]
   verbs: [murmur, chatter, mingle, bustle, mill about]
   habitat: region
   voice: {recipe: crowd, kind: area, level_db: 54, prompt: a crowd of people talking}
-  families: [people]
+  families: [people, anyone]
 
 reeds:
   words: [reed, reed bed, reedbed, rushes, bulrush, cattail, sedge, long grass, tall grass, dry grass, marram, wheat,

@@ -10,15 +10,16 @@ wind:
 rain:
   words: [downpour, drizzle, rainfall, raindrop, rain shower, light shower, heavy shower, passing shower, april shower,
     summer shower, deluge, cloudburst, monsoon, rainstorm, hail, hailstorm, sleet, mizzle, rainy, drizzly, showery,
-    bucketing, chucking it down, raining cats and dogs, pouring down, tipping it down]
-  verbs: [patter, pelt, pitter patter]
+    bucketing, chucking it down, raining cats and dogs, pouring down, tipping it down, pouring rain, rain drop]
+  verbs: [patter, pelt, pitter patter, rain, drizzle, hail]
   habitat: unseen
   voice: {recipe: rain, kind: ambient, level_db: 56, prompt: steady rain falling}
   families: [rain]
 
 thunder:
   words: [thunderclap, thunderstorm, thunderbolt, lightning, storm, stormy, thundery, tempest, electrical storm, squall,
-    hurricane, typhoon]
+    hurricane, typhoon, thunder storm, clap of thunder, thunder clap]
+  verbs: [thunder]
   habitat: unseen
   voice: {recipe: thunder, kind: ambient, level_db: 64, prompt: thunder rolling across the sky}
   families: [storm]
@@ -32,12 +33,12 @@ blizzard:
 room tone:
   words: [roomtone, room noise, room ambience]
   habitat: unseen
-  voice: {recipe: room_tone, kind: ambient, level_db: 30, prompt: the faint hum of a quiet room}
+  voice: {recipe: room_tone, kind: ambient, indoor: true, level_db: 30, prompt: the faint hum of a quiet room}
 
 ventilation:
   words: [air duct, duct, air vent, vent, hvac, extractor, air handling, ductwork]
   habitat: unseen
-  voice: {recipe: ventilation, kind: ambient, level_db: 42, prompt: air moving through ventilation ducts}
+  voice: {recipe: ventilation, kind: ambient, indoor: true, level_db: 42, prompt: air moving through ventilation ducts}
   seen_as: air conditioner
 
 distant city:
@@ -54,7 +55,7 @@ distant traffic:
   seen_as: road
 
 birdsong:
-  words: [bird song, dawn chorus, bird call, birdcall, birdlife]
+  words: [bird song, dawn chorus, bird call, birdcall, birdlife, wildlife]
   habitat: unseen
   voice: {recipe: songbird, kind: ambient, level_db: 42, prompt: many small birds singing all around}
   families: [bird, animal]
@@ -79,5 +80,5 @@ rain on roof:
   words: [rain on the roof, rain on a tin roof, rain on the tin roof, rain on the window, rain against the window,
     rain on a roof, rain on glass]
   habitat: unseen
-  voice: {recipe: rain_on_roof, kind: ambient, level_db: 50, prompt: rain drumming on a roof}
+  voice: {recipe: rain_on_roof, kind: ambient, indoor: true, level_db: 50, prompt: rain drumming on a roof}
   families: [rain]

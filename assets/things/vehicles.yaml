@@ -1,8 +1,8 @@
 # What travels by road, rail, water and air. docs/things.md describes the keys.
 
 car:
-  words: [automobile, motorcar, vehicle, sedan, saloon, hatchback, suv, jeep, sports car, race car, limousine, engine,
-    motor, tyre, tire]
+  words: [automobile, motorcar, sedan, hatchback, suv, jeep, sports car, race car, limousine, engine, motor, tyre, tire,
+    auto, convertible, coupe, racing car]
   verbs: [rev, drive]
   habitat: road
   voice: {recipe: car, level_db: 78, prompt: a car driving by}
@@ -13,7 +13,8 @@ car:
     saloon
 
 taxi:
-  words: [cab, taxicab, minicab, car horn, horn, car alarm, klaxon, hooter]
+  words: [cab, taxicab, minicab, car horn, horn, car alarm, klaxon, hooter, honking car, beeping car, hooting car,
+    honking traffic]
   verbs: [honk, toot]
   habitat: road
   voice: {recipe: car_horn, level_db: 90, prompt: a taxi sounding its horn}
@@ -220,7 +221,7 @@ sailing boat:
 
 rowing boat:
   words: [rowboat, row boat, dinghy, canoe, kayak, punt, gondola, skiff, oar, rower, raft]
-  verbs: [paddle]
+  verbs: [paddle, rowing]
   habitat: water
   voice: {recipe: lapping, level_db: 56, prompt: water slapping at a small boat}
   families: [boat]

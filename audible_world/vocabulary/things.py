@@ -42,6 +42,8 @@ class Voice(BaseModel):
     """As `Source.level_db`; for a line, of each metre; for an area, of each square metre."""
     prompt: str
     """The sound in words, for a person or a text-to-audio model."""
+    indoor: bool = False
+    """Whether an ambient sound belongs inside, so that walls do not muffle it."""
 
 
 class Thing(BaseModel):
@@ -60,6 +62,8 @@ class Thing(BaseModel):
     """Metres a second, for a thing that travels."""
     several: int = 2
     """How many a plain plural means."""
+    members: int = 1
+    """How many one model shows, so that "four people talking" is two pairs."""
     families: tuple[str, ...] = ()
     """The families of assets/grammar.yaml that it belongs to, so that "no birds" leaves out a gull."""
     seen_as: str | None = None

@@ -1,0 +1,124 @@
+"""Every known phrase with all that it can mean, and the longest match of them in text."""
+
+import functools
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Any
+
+from audible_world.vocabulary.grammar import grammar
+from audible_world.vocabulary.places import places
+from audible_world.vocabulary.request import Time, Weather
+from audible_world.vocabulary.spelling import Words, is_plural, plural, split, with_ending, with_s
+from audible_world.vocabulary.things import things
+
+_LONGEST_PHRASE = 6
+_Entry = tuple[Words, dict[str, Any]]
+
+
+@dataclass(frozen=True)
+class Term:
+    """A word or phrase, and each of its senses. Its neighbours decide between them."""
+
+    text: str
+    known: bool = True
+    role: str | None = None
+    """Its part in the grammar: a key of `roles` in assets/grammar.yaml, or a punctuation mark."""
+    count: int | None = None
+    time: Time | None = None
+    weather: Weather | None = None
+    noun: str | None = None
+    """As a noun, its singular."""
+    plural: bool = False
+    thing: str | None = None
+    place: str | None = None
+    family: str | None = None
+    """The family that denying it leaves out."""
+    verb: str | None = None
+    """As a verb, its stem."""
+    sounder: str | None = None
+    """The thing whose sound the verb is."""
+
+
+def scan(text: str) -> list[Term]:
+    """Return the terms of `text`, taking the longest known phrase at each point."""
+    words, terms, start = split(text), [], 0
+    while start < len(words):
+        spans = (words[start : start + length] for length in range(min(_LONGEST_PHRASE, len(words) - start), 0, -1))
+        span, term = next(((span, term) for span in spans if (term := look_up(span))), (words[start : start + 1], None))
+        terms.append(replace(term or _guess(span[0]), text=" ".join(span)))
+        start += len(span)
+    return terms
+
+
+def look_up(words: Words) -> Term | None:
+    """Return the term for exactly these words, which may be written apart or as one: "sea gull", "churchbell"."""
+    if words in lexicon():
+        return lexicon()[words]
+    if any(len(word) < 3 or lexicon().get((word,), Term(word)).role for word in words):
+        return None
+    return _run_together().get("".join(words))
+
+
+@functools.cache
+def lexicon() -> dict[Words, Term]:
+    """Return every phrase in every form."""
+    senses: dict[Words, dict[str, Any]] = defaultdict(dict)
+    for words, sense in (*_nouns(), *_verbs(), *_function_words()):
+        senses[words] = sense | senses[words]  # what comes first wins
+    return {words: Term(" ".join(words), **sense) for words, sense in senses.items()}
+
+
+@functools.cache
+def _run_together() -> dict[str, Term]:
+    return {"".join(words): term for words, term in lexicon().items() if term.noun or term.time}
+
+
+def _guess(word: str) -> Term:
+    """Return the term for a word that is not listed: a mark, a number, an adverb or a compound such as "steamboat"."""
+    if word in ",:.":
+        return Term(word, role=word)
+    if word.isascii() and word.isdigit() and len(word) < 5:
+        return Term(word, count=int(word)) if int(word) else Term(word, role="no")
+    for cut in range(3, len(word) - 3):
+        first, last = look_up((word[:cut],)), look_up((word[cut:],))
+        if first and not first.role and last and last.noun and not last.role:
+            return replace(last, verb=None, sounder=None)
+    return Term(word, known=word.endswith("ly") and len(word) > 5)
+
+
+def _nouns() -> Iterator[_Entry]:
+    named = [(thing.label, {"thing": thing.label}) for thing in things().values()]
+    named += [(word, {"thing": thing.label}) for thing in things().values() for word in thing.words]
+    named += [(place.label, {"place": place.label}) for place in places().values()]
+    named += [(word, {"place": place.label}) for place in places().values() for word in place.words]
+    listed = [(split(phrase), sense) for phrase, sense in named]
+    listed_things = {words for words, sense in listed if "thing" in sense}
+    for words, sense in listed:
+        # A label such as "crickets" is the plural of one of its own words.
+        many = is_plural(words) or (words[-1].endswith("s") and (*words[:-1], words[-1][:-1]) in listed_things)
+        yield words, {"noun": " ".join(words), "plural": many, **sense}
+    for words, sense in listed:
+        yield plural(words), {"noun": " ".join(words), "plural": True, **sense}
+    for family, phrases in grammar().families.items():
+        for words in map(split, phrases):
+            yield from ((form, {"family": family}) for form in (words, plural(words)))
+
+
+def _verbs() -> Iterator[_Entry]:
+    verbs: list[tuple[str, str | None]] = [(verb, thing.label) for thing in things().values() for verb in thing.verbs]
+    verbs += [(verb, None) for verb in (*grammar().describing, *grammar().handling)]
+    for verb, sounder in verbs:
+        stem, *rest = split(verb)
+        for form in (stem, with_s(stem), with_ending(stem, "ing"), with_ending(stem, "ed")):
+            yield (form, *rest), {"verb": verb, "sounder": sounder}
+
+
+def _function_words() -> Iterator[_Entry]:
+    rules = grammar()
+    tables: dict[str, Any] = {"role": rules.roles, "count": rules.counts, "time": rules.times, "weather": rules.weather}
+    for sense, table in tables.items():
+        for value, phrases in table.items():
+            yield from ((split(phrase), {sense: value}) for phrase in phrases)
+    yield from ((plural(split(phrase)), {"time": time}) for time in rules.times for phrase in rules.times[time])
+    yield from ((split(phrase), {}) for phrase in rules.harmless)

@@ -1,0 +1,146 @@
+"""Reads a prompt into a request: its place, its things and where they are, what it denies, its time and weather."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import fields, replace
+
+from audible_world.vocabulary.clauses import Clause, Referent, read_clauses, refined
+from audible_world.vocabulary.grammar import grammar
+from audible_world.vocabulary.lexicon import Term, scan
+from audible_world.vocabulary.matching import nearest_words
+from audible_world.vocabulary.request import Mention, Request, Time, Weather
+from audible_world.vocabulary.scope import apply_denials, apply_directions
+from audible_world.vocabulary.senses import settle
+from audible_world.vocabulary.setting import choose_place
+from audible_world.vocabulary.things import things
+from audible_world.world.errors import InputError
+
+_EXAMPLE = '"a campfire by a lake at night, an owl on the left"'
+_LONGEST_PROMPT = 5000
+_WORST_WEATHER_FIRST: tuple[Weather, ...] = ("snow", "storm", "rain", "fog", "cloudy", "clear")
+
+
+def read_prompt(text: str) -> Request:
+    """Return what `text` asks for. A prompt that is empty, or has nothing known in it, is refused."""
+    if not text.strip():
+        raise InputError(f"the prompt is empty; describe a place and what is heard there, such as {_EXAMPLE}")
+    if len(text) > _LONGEST_PROMPT:
+        raise InputError(f"the prompt has {len(text):,} characters; shorten it to {_LONGEST_PROMPT:,}")
+    terms = settle(scan(text))
+    clauses = read_clauses(terms)
+    apply_denials(clauses)
+    apply_directions(clauses)
+    where = choose_place(clauses)
+    referents = [each for clause in clauses for each in clause.referents if each.term.thing]
+    mentions = _merged([mention for each in referents if _is_present(each) for mention in _mentions(each)])
+    unknown = [term.text for term in terms if not term.known]
+    request = Request(
+        place=where.place,
+        mentions=mentions,
+        excluded=_excluded(referents, any(clause.has("deserted") for clause in clauses)),
+        time=_time(clauses),
+        weather=_weather(clauses, mentions),
+        ignored_words=tuple(dict.fromkeys([*unknown, *where.left_over])),
+        next_room=where.next_room,
+    )
+    if not (request.place or request.next_room or mentions or request.time or request.weather):
+        raise InputError(_refusal(request))
+    return request
+
+
+def _refusal(request: Request) -> str:
+    if request.excluded and not request.ignored_words:
+        return f"the prompt only says what to leave out; name a place or a thing too, such as {_EXAMPLE}"
+    guesses = [(word, nearest_words(word)) for word in request.ignored_words[:5]]
+    hints = [f"for {word[:30]!r} try {' or '.join(map(repr, near))}" for word, near in guesses if near]
+    remedy = "; ".join(hints[:3]) + ", or a prompt" if hints else "try a prompt"
+    return f"the prompt names no place or thing that is known; {remedy} such as {_EXAMPLE}"
+
+
+def _is_present(referent: Referent) -> bool:
+    label = referent.term.thing or ""
+    is_nothing = label in grammar().backdrop or (referent.silent and things()[label].habitat == "unseen")
+    return not (referent.denied or is_nothing or referent.count == 0)
+
+
+def _label(referent: Referent) -> str:
+    """Return its thing: far traffic has a name of its own, and birdsong that comes from the left is a bird."""
+    label = referent.term.thing or ""
+    if referent.cues.keys() & {"side", "along"}:
+        return things()[label].seen_as or label
+    return (referent.cues.get("distance") == "far" and refined("distant", referent.term)) or label
+
+
+def _mentions(referent: Referent) -> Iterator[Mention]:
+    thing, cues, landmark = things()[_label(referent)], dict(referent.cues), referent.anchor
+    if referent.term.thing != thing.label and referent.term.text.startswith(("distant", "far")):
+        cues.setdefault("distance", "far")
+    count = referent.count or (thing.several if referent.term.plural else None)
+    count = None if count is None or thing.shape is None else math.ceil(count / thing.members)
+    if landmark and landmark.term.thing and _is_present(landmark) and thing.habitat != "unseen":
+        beside = things()[_label(landmark)]
+        cues["beside"] = beside.label if beside is not thing and beside.habitat != "unseen" else None
+    if cues.get("side") == "both":
+        each = count and math.ceil(count / 2)
+        yield from (Mention(thing.label, each, **cues | {"side": side}) for side in ("left", "right"))
+    else:
+        yield Mention(thing.label, count, **cues)
+
+
+def _merged(mentions: Sequence[Mention]) -> tuple[Mention, ...]:
+    """Return them with each thing once, unless it is wanted in different places."""
+    merged: list[Mention] = []
+    for mention in mentions:
+        said = {key: value for key, value in _said(mention).items() if key != "count"}
+        for index, earlier in enumerate(merged):
+            known = {key: value for key, value in _said(earlier).items() if key != "count"}
+            if said.items() <= known.items() or (
+                known.items() <= said.items() and not (earlier.count and mention.count)
+            ):
+                merged[index] = replace(earlier, **said, count=max(earlier.count or 0, mention.count or 0) or None)
+                break
+        else:
+            merged.append(mention)
+    return tuple(merged)
+
+
+def _said(mention: Mention) -> dict:
+    """Return the fields that differ from their defaults."""
+    return {each.name: value for each in fields(mention) if (value := getattr(mention, each.name)) != each.default}
+
+
+def _excluded(referents: Sequence[Referent], is_deserted: bool) -> tuple[str, ...]:
+    """Return all that is denied, with its kin, but for what is asked for too: "no birds except an owl"."""
+    labels = _members("people") if is_deserted else []
+    for referent in referents:
+        if referent.denied or referent.silent:
+            is_whole_family = referent.denied or referent.term.plural or things()[_label(referent)].shape is None
+            labels += [_label(referent), *_members(referent.term.family if is_whole_family else None)]
+    wanted = [_label(each) for each in referents if _is_present(each) and not each.silent]
+    return tuple(dict.fromkeys(label for label in labels if label not in wanted))
+
+
+def _members(family: str | None) -> list[str]:
+    return [label for label, thing in things().items() if family in thing.families]
+
+
+def _affirmed(clauses: Sequence[Clause]) -> Iterator[Term]:
+    """Yield the terms that no denial comes just before, as one does in "no fog or snow"."""
+    denying = False
+    for clause in clauses:
+        denying = denying and "or" in clause.links
+        for term in clause.terms:
+            if not denying:
+                yield term
+            denying = term.role in ("no", "not") or (denying and not term.noun and term.role != "at")
+
+
+def _time(clauses: Sequence[Clause]) -> Time | None:
+    times = [term.time for term in _affirmed(clauses) if term.time]
+    # "at dawn on a summer day" is dawn.
+    return next((time for time in times if time != "day"), times[0] if times else None)
+
+
+def _weather(clauses: Sequence[Clause], mentions: Sequence[Mention]) -> Weather | None:
+    said = [term.weather for term in _affirmed(clauses)] + [grammar().brings.get(each.label) for each in mentions]
+    return next((weather for weather in _WORST_WEATHER_FIRST if weather in said), None)

@@ -1,0 +1,264 @@
+"""Works out which things a direction or a denial applies to, within a clause and across a list."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from audible_world.vocabulary.clauses import PREPOSITIONS, Clause, Referent
+from audible_world.vocabulary.senses import is_audible, is_filler
+from audible_world.vocabulary.things import things
+
+Cue = tuple[str, Any]
+"""A field of a `Mention`, and its value."""
+
+_CUES: dict[str | None, Cue] = {
+    "left": ("side", "left"),
+    "right": ("side", "right"),
+    "both_sides": ("side", "both"),
+    "ahead": ("along", "ahead"),
+    "behind": ("along", "behind"),
+    "near": ("distance", "near"),
+    "far": ("distance", "far"),
+    "overhead": ("overhead", True),
+    "next_room": ("next_room", True),
+    "outside": ("outside", True),
+    "moving": ("moving", True),
+    "still": ("moving", False),
+}
+_SHARED = ("side", "along", "next_room", "outside")
+"""What holds for a whole list, and for a thing's landmark too."""
+
+
+def apply_denials(clauses: Sequence[Clause]) -> None:
+    """Mark what is said to be absent or silent."""
+    for index, clause in enumerate(clauses):
+        for position, term in enumerate(clause.terms):
+            if term.role in ("no", "not") and _deny_after(clause, position):
+                _deny_rest_of_list(clauses[index:], term.text)
+            elif term.role in ("silent", "absent"):
+                for referent in _described(clauses[: index + 1], position):
+                    referent.silent |= term.role == "silent"
+                    referent.denied |= term.role == "absent"
+        if clause.has("nobody"):
+            _deny_rest_of_list(clauses[index:], "no")
+
+
+def _deny_after(clause: Clause, position: int) -> bool:
+    """Apply the "no" or "not" at `position`, and return whether it denies a noun."""
+    later = [each for each in clause.referents if each.index > position]
+    earlier = [each for each in clause.heads if each.index < position and is_audible(each.term)]
+    between = clause.terms[position + 1 : later[0].index if later else None]
+    if clause.terms[position].role == "not":
+        if any(term.role in _CUES and term.role != "moving" for term in between):
+            return False  # "not on the left"
+        if earlier and (not later or any(term.verb for term in between)):
+            earlier[-1].silent |= any(term.verb or term.text in ("on", "heard", "audible") for term in between)
+            return False
+    if not later or any(term.role in PREPOSITIONS or term.weather for term in between):
+        return False  # "no sound in the street"
+    for referent in later:
+        if referent.preposition and referent is not later[0]:
+            break
+        if referent is later[0] or referent.index == later[0].index + 1:
+            referent.denied = True
+    return True
+
+
+def _deny_rest_of_list(clauses: Sequence[Clause], word: str) -> None:
+    """Carry a denial on through "no cars, buses or people", but not into "no cars, and a dog barking"."""
+    first, items = clauses[0].heads[-1], []
+    for clause in clauses[1:]:
+        if {".", ":", "but", "with"} & set(clause.links) or not clause.referents:
+            return
+        items.append(clause)
+        if "or" in clause.links:
+            break
+        if not _is_bare(clause) or {",", "and"} <= set(clause.links):
+            return
+        if "and" in clause.links:
+            families = things()[first.term.thing].families if first.term.thing else ()
+            if len(items) > 1 and word == "no" and not any(map(items[0].heads[0].is_a, families)):
+                return
+            break
+    else:
+        return
+    for item in items:
+        item.heads[0].denied = True
+    _deny_rest_of_list(clauses[len(items) :], word)
+
+
+def _is_bare(clause: Clause) -> bool:
+    """Return whether it is a noun with no article, number, verb or direction of its own."""
+    described = any(term.role in ("a", "the", *_CUES) or term.count or term.text == "some" for term in clause.terms)
+    return not described and not (clause.heads[0].has_verb and not clause.heads[0].term.verb)
+
+
+def _described(clauses: Sequence[Clause], position: int) -> list[Referent]:
+    """Return what the adjective at `position` of the last clause is said of."""
+    clause = clauses[-1]
+    earlier = [each for each in clause.heads if each.index < position]
+    is_suffix = clause.terms[position].role == "absent" and earlier
+    if not is_suffix and (noun := _qualified(clause, position)):
+        return [noun]
+    if not earlier:
+        refers_back = len(clauses) > 1 and not clause.referents and not any(term.time for term in clause.terms)
+        return clauses[-2].heads[-1:] if refers_back and "." not in clause.links else []
+    is_plural = any(term.text.split()[0] in ("are", "have", "were", "both") for term in clause.terms)
+    if is_plural and clause.links == ("and",) and not earlier[-1].term.plural and _is_lone_noun(clauses[-2]):
+        return [earlier[-1], *clauses[-2].heads]
+    return earlier[-1:]
+
+
+def _is_lone_noun(clause: Clause) -> bool:
+    return len(clause.referents) == 1 and not clause.referents[0].has_verb
+
+
+def _qualified(clause: Clause, position: int) -> Referent | None:
+    """Return the noun that the word at `position` is an adjective of: "a distant, old bell"."""
+    noun = next((each for each in clause.referents if each.index > position), None)
+    if noun is None:
+        return None
+    between = clause.terms[position + 1 : noun.index]
+    is_adjective = all((is_filler(term) and term.text not in ("me", "you", "us")) or term.verb for term in between)
+    # "a distant harbour bell" is a bell.
+    compound = [each for each in clause.referents if each.index == noun.index + 1 and noun.term.thing is None]
+    return [noun, *compound][-1] if is_adjective else None
+
+
+def apply_directions(clauses: Sequence[Clause]) -> None:
+    """Give each referent the directions that are said of it."""
+    for index, clause in enumerate(clauses):
+        _resolve_pronoun(clauses[: index + 1])
+        if clause.referents:
+            _direct_within(clause)
+    for index, clause in enumerate(clauses):
+        if not clause.referents and (cues := [cue for _, cue in _cues(clause)]):
+            _direct_across(clauses, index, cues)
+    for index, clause in enumerate(clauses):
+        if clause.referents and (found := _cues(clause)):
+            cues = [cue for position, cue in found if position > clause.heads[-1].index]
+            _share_backwards(clauses[: index + 1], cues)
+            cues = [cue for position, cue in found if position < clause.heads[0].index]
+            _share_forwards(clauses[index:], cues)
+    for clause in clauses:
+        for referent in clause.referents:
+            _share_with_landmark(referent)
+
+
+def _cues(clause: Clause) -> list[tuple[int, Cue]]:
+    """Return its directions with their positions, but for those that it denies: "on the left, not the right"."""
+    found, denied = [], False
+    for position, term in enumerate(clause.terms):
+        if term.role in _CUES and not denied:
+            found.append((position, _CUES[term.role]))
+        if term.role in ("not", "hedge") or term.role in _CUES or term.noun or term.verb:
+            denied = term.role in ("not", "hedge")
+    return found
+
+
+def _resolve_pronoun(clauses: Sequence[Clause]) -> None:
+    """Read "two dogs, one on the left and another behind": each "one" takes a dog from those before."""
+    clause = clauses[-1]
+    position = next((index for index, term in enumerate(clause.terms) if term.role == "another"), None)
+    earlier = [each for before in clauses[:-1] for each in before.heads if each.term.thing and not each.denied]
+    if position is None or not earlier or any(each.index <= position + 1 for each in clause.heads if each.term.noun):
+        return
+    clause.referents = [each for each in clause.referents if each.term.noun]
+    clause.referents.insert(0, Referent(replace(earlier[-1].term, plural=False), position, count=1))
+    group = next((each for each in earlier if each.term.thing == earlier[-1].term.thing and each.term.plural), None)
+    if group and not group.cues:
+        group.count = max((group.count or 2) - 1, 0)
+
+
+def _give(referent: Referent, cues: Sequence[Cue]) -> None:
+    for key, value in cues:
+        referent.cues.setdefault(key, value)
+
+
+def _direct_within(clause: Clause) -> None:
+    cues, heads = _cues(clause), clause.heads
+    things_first = [each for each in heads if each.term.thing] or heads
+    # "left a dog right a cat", or "dog left cat right"?
+    leads = bool(cues) and cues[0][0] < things_first[0].index and cues[-1][0] < things_first[-1].index
+    for position, cue in cues:
+        earlier = [each for each in clause.referents if each.index < position]
+        later = [each for each in things_first if each.index > position]
+        noun = _qualified(clause, position)
+        if noun and (cue[0] in ("distance", "moving") or not earlier) and not (earlier and cue[0] == "moving"):
+            _give(noun, [cue])
+        elif later and (leads or not any(each.term.thing for each in earlier)):
+            _give(later[0], [cue])
+        elif earlier:
+            # The subject is where its object or its landmark is: "a dog chasing a cat by the gate on the left".
+            acting = [each for each in earlier[:-1] if each.has_verb or each.anchor]
+            for referent in (earlier[-1], *(each for each in acting if not _is_everywhere(each))):
+                if referent in heads or referent is earlier[-1]:
+                    _give(referent, [cue])
+
+
+def _direct_across(clauses: Sequence[Clause], index: int, cues: Sequence[Cue]) -> None:
+    """Give a clause of nothing but directions to its neighbour: "to the left, a dog", or "a dog, to the left"."""
+    start = max(at for at in range(index + 1) if "." in clauses[at].links)
+    end = next((at for at in range(index + 1, len(clauses)) if "." in clauses[at].links), len(clauses))
+    before = [at for at in range(start, index) if clauses[at].referents]
+    after = [at for at in range(index + 1, end) if clauses[at].referents]
+    if before and after:
+        last, following = clauses[before[-1]].heads[-1], clauses[after[0]]
+        is_taken = any(key in last.cues for key, _ in cues) or not is_audible(last.term) or last.denied
+        is_opening = bool({"and", "but", "with"} & set(clauses[index].links)) or ":" in following.links
+        is_closed = bool({"and", "but", "with"} & set(following.links)) or bool(_cues(following))
+        trails = not clauses[end - 1].referents and bool(_cues(clauses[end - 1]))
+        forwards = ":" in following.links or (not is_closed and (is_taken or is_opening or not trails))
+    else:
+        forwards = bool(after)
+    if forwards:
+        for head in clauses[after[0]].heads:
+            _give(head, cues)
+        _share_forwards(clauses[after[0] :], cues)
+    elif named := [at for at in range(index) if clauses[at].referents]:
+        _give(clauses[named[-1]].heads[-1], cues)
+        _share_backwards(clauses[: named[-1] + 1], cues)
+
+
+def _is_everywhere(referent: Referent) -> bool:
+    return referent.term.thing is not None and things()[referent.term.thing].habitat == "unseen"
+
+
+def _is_undirected(clause: Clause) -> bool:
+    return bool(clause.referents) and not any(key in clause.heads[0].cues for key in (*_SHARED, "distance", "overhead"))
+
+
+def _share_backwards(clauses: Sequence[Clause], cues: Sequence[Cue]) -> None:
+    """Read "a dog and a cat on the left" as both, if the two are worded alike."""
+    if len(clauses) < 2 or clauses[-1].links != ("and",) or not _is_undirected(clauses[-2]):
+        return
+    head, partner = clauses[-1].heads[0], clauses[-2].heads[-1]
+    if partner.has_verb == head.has_verb and not partner.term.place and partner is clauses[-2].referents[-1]:
+        walls = [cue for cue in cues if cue[0] == "outside"]
+        _give(partner, walls if _is_everywhere(partner) else [cue for cue in cues if cue[0] in _SHARED])
+        _share_backwards(clauses[:-1], cues)
+
+
+def _share_forwards(clauses: Sequence[Clause], cues: Sequence[Cue]) -> None:
+    """Read "on the left a dog, a cat and a hen" as all three."""
+    items = []
+    for clause in clauses[1:]:
+        if clause.links not in (("and",), (",",), (",", "and")) or not _is_undirected(clause):
+            return
+        items.append(clause)
+        if "and" in clause.links:
+            if len(items) > 1 or clause.links == ("and",):
+                for head in (item.heads[0] for item in items if not _is_everywhere(item.heads[0])):
+                    _give(head, [cue for cue in cues if cue[0] in _SHARED])
+            return
+
+
+def _share_with_landmark(referent: Referent) -> None:
+    """Put a thing and its landmark in the same direction; "left of the gate" is to the left, if the gate is not."""
+    if (landmark := referent.anchor) is None or _is_everywhere(referent):
+        return
+    for one, other in ((referent, landmark), (landmark, referent)):
+        if not other.term.place and not _is_everywhere(other) and not any(key in other.cues for key in _SHARED):
+            _give(other, [cue for cue in one.cues.items() if cue[0] in _SHARED])
+    if landmark.preposition in ("left_of", "right_of"):
+        referent.cues.setdefault("side", landmark.preposition.removesuffix("_of"))

@@ -1,0 +1,147 @@
+"""Decides from its neighbours what an ambiguous term means: "right", "behind", "drums", "stone", "two"."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from audible_world.vocabulary.grammar import grammar
+from audible_world.vocabulary.lexicon import Term
+from audible_world.vocabulary.request import Time
+from audible_world.vocabulary.things import things
+
+BREAKS = (".", ",", ":", "and", "or", "with", "but")
+"""The roles that end a clause."""
+_EDGE = Term("", role=".")
+_NEAR_M, _FAR_M = 5, 20
+_STRESSED_BY_RIGHT = ("near", "behind", "ahead", "overhead", "outside", "next_room", "at")
+
+
+def settle(terms: Sequence[Term]) -> list[Term]:
+    """Return the terms, each with only the senses that it has where it stands."""
+    settled = list(terms)
+    for rule in (_measure, _noun_or_verb, _attribute, _idiom, _relation):
+        for index, term in enumerate(settled):
+            settled[index] = rule(term, settled[max(index - 8, 0) : index][::-1], settled[index + 1 : index + 12])
+    return settled
+
+
+def is_audible(term: Term) -> bool:
+    return term.thing is not None and things()[term.thing].voice is not None
+
+
+def is_filler(term: Term) -> bool:
+    """Return whether it can stand between an article and its noun without changing what is asked for."""
+    return not (term.role or term.noun or term.verb)
+
+
+def _first(terms: Sequence[Term]) -> Term:
+    return terms[0] if terms else _EDGE
+
+
+def _only(term: Term, role: str | None = None) -> Term:
+    return Term(term.text, role=role)
+
+
+def _measure(term: Term, before: Sequence[Term], after: Sequence[Term]) -> Term:
+    """Read "30 metres away" and "3 am", whose numbers count nothing."""
+    unit = _first(after)
+    if term.count is None:
+        return _only(term) if term.role in ("metres", "am", "pm") else term
+    if unit.role == "metres" or (unit.text == "feet" and term.count > 2):
+        return _only(term, "near" if term.count <= _NEAR_M else "far" if term.count >= _FAR_M else None)
+    if unit.role in ("am", "pm"):
+        return Term(term.text, time=_time_at(term.count % 12 + 12 * (unit.role == "pm")))
+    return _only(term) if unit.text == "oclock" or term.count > 1000 else term
+
+
+def _time_at(hour: int) -> Time:
+    return "dawn" if 5 <= hour < 8 else "day" if 8 <= hour < 18 else "dusk" if 18 <= hour < 21 else "night"
+
+
+def _noun_or_verb(term: Term, before: Sequence[Term], after: Sequence[Term]) -> Term:
+    """Tell "rain drums" from "steel drums": a verb follows its subject, and agrees with it."""
+    if term.role or term.count:
+        return replace(term, noun=None, thing=None, place=None, verb=None, sounder=None)
+    if not (term.noun and term.verb):
+        return term
+    subject = _first([word for word in before if not (is_filler(word) and word.text.endswith("ly"))])
+    can_act = is_audible(subject) or subject.thing == "person" or subject.time or subject.weather
+    agrees = subject.plural != term.text.endswith("s") or term.text.endswith("ing")
+    is_quality = _first(after).text == "of" and any(map(is_audible, after[1:4])) and term.verb in grammar().describing
+    if (can_act and agrees) or subject.text in ("it", "which", "who", "to") or (is_quality and term.thing != "rain"):
+        return replace(term, noun=None, thing=None, place=None, plural=False)
+    return replace(term, verb=None, sounder=None)
+
+
+def _attribute(term: Term, before: Sequence[Term], after: Sequence[Term]) -> Term:
+    """Drop the thing from a noun that only qualifies the next: "stone courtyard", "garden party", "dog park"."""
+    following = _first(after)
+    if not (term.thing and following.noun) or term.plural:
+        return term
+    if not is_audible(term) and (following.place or following.thing not in grammar().backdrop):
+        return replace(term, thing=None, noun=term.noun if term.place else None)
+    return term
+
+
+def _idiom(term: Term, before: Sequence[Term], after: Sequence[Term]) -> Term:
+    """Tell "on the right" from "right behind", and the like."""
+    previous, following = _first(before), _first(after)
+    after_article = previous.role in ("the", "at", "ahead", "behind", "and") or previous.text in ("to", "slightly")
+    match term.role:
+        case "right" if following.role in _STRESSED_BY_RIGHT and not after_article:
+            return _only(term)
+        case "left" if not after_article and (following.text.endswith("ing") or previous.text in ("has", "is", "been")):
+            return term if following.role == "of" else _only(term)
+        case "back":
+            return _only(term, "behind" if {previous.role, following.role} & {"left", "right"} else None)
+        case "off":
+            return _only(term, "silent" if is_audible(previous) and following.role in BREAKS else None)
+        case "free":
+            return _only(term, "absent" if previous.noun else None)
+        case "after":  # "after the rain"
+            weather = next((word for word in after if word.noun or word.role in BREAKS), _EDGE).thing
+            return _only(term, "no" if weather in grammar().brings else "but")
+        case "far_from":  # "far from the traffic"
+            return _only(term, "no" if _object_of(after).family else "far")
+        case "another" if _object_of(after).noun and following.role not in ("a", "the"):
+            return _only(term, "a" if term.text in ("one", "another", "a second") else None)
+        case "and" if {previous.role, _way_after(after)} in ({"ahead", "left"}, {"ahead", "right"}):
+            return _only(term) if not any(word.noun for word in _clause(after)) else term
+    return term
+
+
+def _way_after(after: Sequence[Term]) -> str | None:
+    return next((word.role for word in after if word.role not in (None, "the", "at")), None)
+
+
+def _clause(terms: Sequence[Term]) -> Sequence[Term]:
+    return terms[: next((index for index, term in enumerate(terms) if term.role in BREAKS), len(terms))]
+
+
+def _object_of(after: Sequence[Term]) -> Term:
+    """Return the noun that comes next, past articles and adjectives."""
+    for term in after:
+        if term.noun:
+            return term
+        if term.text in ("me", "us", "you", "listener", "it", "them", "is", "are", "there"):
+            break
+        if not (is_filler(term) or term.role in ("a", "the", "of") or (term.verb and term.text.endswith("ing"))):
+            break
+    return _EDGE
+
+
+def _relation(term: Term, before: Sequence[Term], after: Sequence[Term]) -> Term:
+    """Tell "behind the barn", which is a relation, from "behind, a barn", which is the listener's behind."""
+    if term.text not in grammar().relating or not (anchor := _object_of(after)).noun:
+        return term
+    article, rest = _first(after), _clause(after[after.index(anchor) + 1 :])
+    if term.role in ("left", "right"):
+        is_relation = article.text == "of" or (article.text == "side" and after[1].text == "of")
+        return _only(term, f"{term.role}_of") if is_relation and not anchor.place else term
+    if term.text in ("front", "rear", "in front", "ahead", "at the back", "in the back") and article.text != "of":
+        return term
+    has_subject = any(word.noun or word.sounder for word in _clause(before))
+    is_subject = is_audible(anchor) and not any(word.noun for word in rest) and article.role not in ("of", "the")
+    is_subject |= is_audible(anchor) and article.role == "the" and _first(rest).verb is not None
+    if is_subject and not has_subject and (term.role != "near" or article is anchor):
+        return term
+    return _only(term, "outside_of" if term.role == "outside" else "by")

@@ -1,0 +1,81 @@
+"""Chooses the place of a prompt from all that it names, and relates the others to it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from audible_world.vocabulary.clauses import Clause, Referent, refined
+from audible_world.vocabulary.grammar import grammar
+from audible_world.vocabulary.places import places
+from audible_world.vocabulary.senses import is_audible
+
+
+@dataclass(frozen=True)
+class Whereabouts:
+    place: str | None
+    next_room: str | None
+    left_over: tuple[str, ...]
+    """The words for other places, which the world will lack."""
+
+
+def choose_place(clauses: Sequence[Clause]) -> Whereabouts:
+    """Return where the listener is. Things said to be in another room or in the street are marked so."""
+    named = [(clause, each) for clause in clauses for each in clause.referents if each.term.place and not each.denied]
+    candidates = [(clause, each) for clause, each in named if _can_be_here(each)]
+    here = min(candidates, key=lambda pair: _doubt(*pair))[1] if candidates else None
+    place = here.term.place if here else None
+    is_indoors = place is not None and places()[place].indoor
+    next_room, left_over = None, []
+    for clause, other in named:
+        label, word = other.term.place or "", other.term.noun
+        if label == place and (other is here or not other.cues):
+            other.silent = False  # "a silent forest" is a mood
+            other.become(other.term.thing if is_audible(other.term) else None)
+        elif other.cues.get("distance") == "far" and (far_off := refined("distant", other.term)):
+            other.become(far_off)
+        elif _is_qualifier(clause, other) or (word in grammar().broad and not other.cues):
+            continue
+        elif places()[label].indoor and (other.cues.get("next_room") or (is_indoors and not other.cues.get("outside"))):
+            if not is_audible(other.term):
+                next_room = next_room or label
+                _move_contents(clauses, clause, other, "next_room")
+        elif is_indoors:
+            _move_contents(clauses, clause, other, "outside")
+        elif other.term.thing is None:
+            left_over.append(other.term.text)
+    return Whereabouts(place, next_room, tuple(left_over))
+
+
+def _can_be_here(referent: Referent) -> bool:
+    """Return whether the listener can be in it, rather than see it from outside."""
+    is_seen = referent.preposition in ("by", "outside_of", "left_of", "right_of")
+    is_building = places()[referent.term.place or ""].indoor
+    if referent.cues.get("next_room") or referent.cues.get("outside") or (is_seen and is_building):
+        return False
+    return not (referent.cues.keys() & {"side", "along", "distance"} and (referent.term.thing or is_building))
+
+
+def _is_qualifier(clause: Clause, referent: Referent) -> bool:
+    """Return whether it only qualifies the next noun, as in "farm kitchen" and "harbour bell"."""
+    return any(other.index == referent.index + 1 for other in clause.referents)
+
+
+def _doubt(clause: Clause, referent: Referent) -> float:
+    """Return how unlikely it is to be the place meant. Among equals, the first is."""
+    is_incidental = referent.preposition is not None and referent is not clause.referents[0]
+    return (
+        2 * (referent.term.noun in grammar().broad)
+        + 2.5 * _is_qualifier(clause, referent)
+        + 3 * bool(referent.cues.keys() & {"side", "along", "distance"})
+        + 1.5 * (referent.term.thing is not None and (is_audible(referent.term) or is_incidental))
+    )
+
+
+def _move_contents(clauses: Sequence[Clause], clause: Clause, place: Referent, where: str) -> None:
+    """Mark what is said to be in a place other than the listener's: "a kettle in the kitchen"."""
+    following = clauses[clauses.index(clause) + 1 :][:1]
+    contents = clause.referents + [each for after in following if after.links == ("with",) for each in after.referents]
+    for referent in contents:
+        if referent is not place or referent.term.thing:
+            referent.cues.setdefault(where, True)
+    if where == "next_room":
+        place.become(None)
