@@ -1,20 +1,19 @@
 # A formant is [Hz with the mouth closed, Hz with it open, bandwidth in Hz, dB].
 dog:
-  size: 0.14
-  when: {every_s: [0.3, 0.62], length_s: [0.16, 0.24], count: [1, 5], rest_s: [0.8, 3.5]}
+  size: 0.12
+  when: {every_s: [0.3, 0.62], length_s: [0.15, 0.22], count: [2, 6], rest_s: [0.8, 3]}
   parts:
     - model: calls
       gestures:
-        - {hz: {0: 300, 0.2: 500, 0.5: 470, 1: 260}, loud: {0: 0, 0.1: 0.8, 0.25: 1, 0.55: 0.55, 1: 0}, mouth: [0.3, 1, 0.7, 0], rough: [2, 0.8, 1, 2]}
-        - {hz: {0: 380, 0.15: 540, 0.45: 450, 1: 300}, loud: {0: 0, 0.08: 1, 0.4: 0.8, 0.7: 0.25, 1: 0}, mouth: [0.6, 1, 0.5, 0], rough: [2, 1, 1.5]}
-      formants: [[400, 620, 180, 0], [800, 1100, 220, 0], [1400, 1700, 300, -5], [2400, 2600, 400, -15], [3600, 3800, 700, -24]]
-      wobble: [80, 0.03]
+        - {hz: {0: 280, 0.2: 450, 0.5: 430, 1: 250}, loud: {0: 0, 0.1: 0.8, 0.25: 1, 0.55: 0.55, 1: 0}, mouth: [0.3, 1, 0.7, 0], rough: [2, 0.8, 1, 2]}
+        - {hz: {0: 340, 0.15: 490, 0.45: 420, 1: 280}, loud: {0: 0, 0.08: 1, 0.4: 0.8, 0.7: 0.25, 1: 0}, mouth: [0.6, 1, 0.5, 0], rough: [2, 1, 1.5]}
+      formants: [[360, 520, 220, 0], [750, 1000, 280, -1], [1350, 1600, 350, -7], [2300, 2500, 500, -17], [3600, 3800, 900, -27]]
+      wobble: [80, 0.025]
       jitter: 0.025
       shimmer: 0.2
       subharmonic: 0.25
-      breath: 0.35
-      filter: {150: 0, 2500: 0, 10000: -16}
-      body: [0.2, -8]
+      breath: 0.45
+      body: [0.35, -7]
 wolf:
   when: {length_s: [3, 5], rest_s: [2, 6], players: 2, depth_db: 7}
   parts:
@@ -114,9 +113,9 @@ horse:
 hooves:
   when: {every_s: [0.26, 0.3], rhythm: [0.8, 1.2, 0.85, 1.15], accents_db: [0, -3, -1, -4]}
   parts:
-    - {model: strikes, hz: [1150, 850, 1250, 920], order: turn, t60_s: 0.05, modes: [[1, 0], [1.6, -5]], dense: [30, 0.25, 6, -18], diffuse_db: 3, detune: 0.06, body: [0.3, -11]}
-    - {model: strikes, db: -5, delay_s: [0.015, 0.05], hz: [1400, 1000], t60_s: 0.035, modes: [[1, 10]], dense: [20, 0.3, 6, 0], diffuse_db: 4, detune: 0.08}
-    - {model: grains, db: -11, per_s: 700, hz: [1200, 7000], envelope: 1, length_s: 0.3, decay_db: 22}
+    - {model: strikes, hz: [1000, 760, 1100, 820], order: turn, t60_s: 0.07, modes: [[1, 0], [1.6, -4]], dense: [30, 0.12, 5, -19], diffuse_db: 3, contact_hz: 3000, detune: 0.06, body: [0.5, -8]}
+    - {model: strikes, db: -5, delay_s: [0.015, 0.05], hz: [1300, 950], t60_s: 0.05, modes: [[1, 12]], dense: [20, 0.3, 5, 0], diffuse_db: 2, contact_hz: 3000, detune: 0.08, body: [0.5, -8]}
+    - {model: turbulence, db: -16, flutter: [[6, 2]], spectrum: [-2, 0, 0, -1, -3, -6, -10, -16, -26], ripple_db: 2}  # wheels and harness
 donkey:
   when: {every_s: [0.42, 0.48], length_s: [0.38, 0.42], rhythm: [0.8, 1.25], count: [8, 12], rest_s: [3, 7], fade_db: 5}
   parts:

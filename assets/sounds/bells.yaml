@@ -22,17 +22,17 @@ cowbell:
   parts:
     - {model: strikes, hz: [560], t60_s: 1.1, modes: [[1, 0], [1.48, -2], [2.26, -4], [2.9, -6], [3.7, -7]], dense: [22, 3, 16, -15], beat_hz: 4, contact_hz: 5000}
 wind_chimes:
-  when: {every_s: [0.06, 0.6], count: [4, 14], rest_s: [0.3, 1.6], spread_db: 5}
+  when: {every_s: [0.04, 0.45], count: [6, 18], rest_s: [0.3, 1.5], spread_db: 6}
   size: 0.2
   parts:
-    - {model: strikes, hz: [1040, 1180, 1330, 1570, 1790, 2120], t60_s: 7, damping: 0.5, modes: [[1, -3], [2.756, 0], [5.404, -5], [8.933, -12]], beat_hz: 3, contact_hz: 9000, place: 0.7}  # a free bar
-    - {model: turbulence, db: -27, gust_db: 3, spectrum: [-4, 0, 0, -2, -4, -6, -9, -13, -22]}  # the breeze
+    - {model: strikes, hz: [1040, 1130, 1330, 1510, 1790, 2020, 2390], t60_s: 7, damping: 0.4, modes: [[1, -5], [2.756, 0], [5.404, -3], [8.933, -10]], beat_hz: 4, contact_hz: 9000, place: 0.7, body: [0.5, -6]}  # a free bar
+    - {model: turbulence, db: -25, gust_db: 3, spectrum: [-2, 0, -1, -4, -7, -10, -14, -19, -28]}  # the breeze
 gong:
   size: 0.15
   when: {every_s: [5, 8]}
   parts:
-    - {model: strikes, hz: [130], t60_s: 14, damping: 0.3, modes: [[1, 0], [1.52, -5], [2.04, -2], [2.9, -4]], dense: [60, 2, 30, -9], beat_hz: 2.5, contact_hz: 1100}
-    - {model: strikes, db: -14, delay_s: [0.1, 0.2], hz: [900], t60_s: 6, damping: 0.4, dense: [120, 0.8, 7, 0], contact_hz: 2000, body: [2, 20]}  # energy climbs into the high modes
+    - {model: strikes, hz: [140], t60_s: 16, damping: 0.35, modes: [[1, 0], [1.56, -5], [2.13, -2], [2.81, -4]], dense: [36, 2.5, 22, -9], beat_hz: 3.5, contact_hz: 900}
+    - {model: strikes, db: -15, delay_s: [0.1, 0.2], hz: [900], t60_s: 7, damping: 0.4, dense: [50, 0.7, 6, 0], beat_hz: 6, contact_hz: 2000, body: [1.3, 20]}  # energy climbs into the high modes
 bicycle_bell:
   when: {every_s: [0.042, 0.05], rhythm: [1, 1, 1, 1, 4.5], count: [5, 10], length_s: 0.03, rest_s: [2, 5], spread_db: 3}
   size: 0.12

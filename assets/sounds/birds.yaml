@@ -26,21 +26,23 @@ tropical_birds:
     - {model: song, when: {length_s: [0.8, 2], rest_s: [2, 6], players: 3}, hz: [1000, 2600], sweep: [0.2, 1], syllable_s: [0.12, 0.45], gap_s: [0.05, 0.2], repeats: [3, 9], repertoire: 3, buzz: 0.1, harmonics_db: [0, -16, -26], body: [0.7, -6]}
     - {model: song, db: -3, when: {length_s: [0.8, 2], rest_s: [1.5, 5], players: 3}, hz: [3000, 6500], sweep: [0.3, 0.9], syllable_s: [0.03, 0.12], repeats: [3, 12], repertoire: 4, body: [0.7, -5]}
 pigeon:
-  when: {every_s: [0.36, 0.42], length_s: [0.34, 0.4], rhythm: [0.6, 1.4, 0.9], count: [3, 9], rest_s: [0.8, 3], players: 2, depth_db: 6}
+  when: {every_s: [0.42, 0.48], length_s: [0.36, 0.42], rhythm: [0.6, 1.5, 0.9], count: [3, 9], rest_s: [0.8, 3], players: 2, depth_db: 6}
   parts:
     - model: calls
       order: turn
       gestures:
-        - {hz: [260, 300, 290], loud: [0, 0.6, 0.7, 0], rough: 2}
-        - {hz: [270, 310, 390, 400, 330], loud: [0, 0.5, 1, 0.9, 0], rough: [2, 1.5, 0.5, 1]}
-        - {hz: [310, 320, 290, 250], loud: [0, 0.8, 0.5, 0]}
-      formants: [[350, 350, 150, 0], [640, 640, 150, -13], [1100, 1100, 300, -32]]  # the beak stays shut, and the crop radiates
-      trill: [[20, 28], 0.75, 0.05]
-      wobble: [90, 0.03]
+        - {hz: [300, 360, 350], loud: [0, 0.6, 0.7, 0], rough: 2}
+        - {hz: [310, 370, 470, 480, 400], loud: [0, 0.5, 1, 0.9, 0], rough: [2, 1.5, 0.5, 1]}
+        - {hz: [380, 390, 350, 300], loud: [0, 0.8, 0.5, 0]}
+      formants: [[420, 420, 220, 0], [780, 780, 200, -15], [1300, 1300, 400, -32]]  # the beak stays shut, and the crop radiates
+      trill: [[24, 32], 0.5, 0.025]
+      wobble: [50, 0.025]
       shimmer: 0.3
-      jitter: 0.04
-      breath: 0.4
-      body: [0.25, -4]
+      jitter: 0.02
+      breath: 0.2
+      body: [0.3, -3]
+    - {model: engine, db: -17, when: {length_s: [0.6, 1.3], rest_s: [6, 14]}, hz: [6, 10], jitter: 0.05, shimmer: 0.3, burst: 0.7, envelope: [0, 1, 0.8, 0.4, 0], spectrum: [-6, -2, 0, -1, -2, -3, -5, -9, -18]}  # wings
+    - {model: grains, db: -26, per_s: 25, hz: [1500, 7000], cluster: 3, cluster_s: 0.06, body: [0.3, -6]}  # feet and beaks on the ground
 crow:
   when: {every_s: [0.48, 0.68], length_s: [0.26, 0.38], count: [2, 5], rest_s: [1.2, 4]}
   parts:
@@ -55,26 +57,28 @@ crow:
       filter: {500: -12, 1000: 0, 8000: 0}
       body: [0.2, -10]
 gull:
-  when: {every_s: [0.33, 0.45], length_s: [0.22, 0.32], rhythm: [2.2, 1.3, 1, 0.9, 0.85, 0.85, 0.9, 1], count: [2, 8], rest_s: [1.5, 5], players: 2, fade_db: 4}
+  when: {every_s: [0.27, 0.34], length_s: [0.17, 0.23], rhythm: [2.2, 1.3, 1, 0.9, 0.85, 0.85, 0.9, 1], count: [3, 8], rest_s: [1.5, 5], players: 3, depth_db: 14, fade_db: 4}
   parts:
     - model: calls
-      gestures: [{hz: {0: 700, 0.12: 1150, 0.3: 1200, 0.7: 980, 1: 680}, loud: {0: 0, 0.1: 1, 0.6: 0.8, 1: 0}, mouth: [0.6, 1, 0.6, 0], rough: [3, 0.6, 1, 2]}]
-      formants: [[1000, 1200, 400, -5], [1800, 2300, 500, 0], [3000, 3500, 700, -3], [4500, 4800, 1000, -14]]
+      gestures: [{hz: {0: 900, 0.08: 1450, 0.25: 1500, 0.5: 1250, 0.8: 1150, 1: 900}, loud: {0: 0, 0.08: 1, 0.6: 0.7, 1: 0}, mouth: [0.6, 1, 0.6, 0.2], rough: [3, 0.6, 1, 2]}]
+      formants: [[1100, 1400, 400, -1], [2200, 2800, 600, 0], [3400, 4100, 700, -8], [4800, 5400, 1000, -20]]
       fall: 0.12
-      subharmonic: 0.15
-      jitter: 0.01
-      body: [0.15, -12]
+      wobble: [90, 0.012]
+      subharmonic: 0.12
+      jitter: 0.008
+      body: [0.3, -8]
 owl:
-  when: {every_s: [0.48, 0.52], length_s: [0.25, 0.28], rhythm: [1.1, 0.4, 0.5, 1.5, 1.4], count: [4, 5], rest_s: [1.5, 4.5]}
+  when: {every_s: [0.56, 0.6], length_s: [0.3, 0.34], rhythm: [1.1, 0.4, 0.5, 1.5, 1.4], count: [4, 5], rest_s: [1.5, 4.5]}
+  size: 0.15
   parts:
     - model: calls
-      gestures: [{hz: {0: 330, 0.12: 385, 0.8: 385, 1: 345}, loud: [0, 0.9, 1, 0.7, 0]}]
-      formants: [[385, 385, 110, 0], [770, 770, 150, -34]]
-      vary: 0.012
-      wobble: [40, 0.008]
-      shimmer: 0.15
-      breath: 0.25
-      body: [0.5, -5]
+      gestures: [{hz: {0: 340, 0.12: 430, 0.3: 445, 0.8: 425, 1: 350}, loud: [0, 0.9, 1, 0.7, 0]}]
+      formants: [[430, 430, 160, 0], [860, 860, 200, -24], [1300, 1300, 300, -38]]
+      vary: 0.02
+      wobble: [30, 0.012]
+      shimmer: 0.2
+      breath: 0.12
+      body: [0.5, -7]
 duck:
   when: {every_s: [0.24, 0.31], length_s: [0.14, 0.19], count: [2, 8], rest_s: [1, 4], fade_db: 8, players: 2, depth_db: 14}
   parts:
@@ -150,12 +154,14 @@ parrot:
       breath: 0.25
       body: [0.12, -10]
 cuckoo:
-  when: {every_s: [0.34, 0.36], length_s: [0.13, 0.15], rhythm: [1, 3], count: 10, rest_s: [2, 5], accents_db: [0, -2]}
+  when: {every_s: [0.3, 0.32], length_s: [0.11, 0.13], rhythm: [1, 3.2], count: 10, rest_s: [2, 5], accents_db: [0, -2]}
   parts:
     - model: calls
       order: turn
-      gestures: [{hz: [600, 690, 700, 640]}, {hz: [520, 555, 550, 535], stretch: 0.62}]
-      harmonics_db: [0, -26, -34]
-      vary: 0.008
-      wobble: [25, 0.004]
-      body: [0.3, -11]
+      gestures: [{hz: [560, 700, 720, 620], loud: [0, 0.7, 1, 0]}, {hz: [520, 565, 555, 535], stretch: 0.62, loud: [0, 1, 0.8, 0]}]
+      formants: [[630, 630, 250, 0], [1250, 1250, 300, -28]]
+      vary: 0.01
+      wobble: [40, 0.008]
+      shimmer: 0.15
+      breath: 0.15
+      body: [0.6, -6]

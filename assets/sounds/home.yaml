@@ -5,17 +5,17 @@ room_tone:
     - {model: whine, db: -17, hz: 100, exact: true, drift: 0.0002, wobble: [1, 0.0001], harmonics_db: [0, -9, -12, -22]}
 fan:
   parts:
-    - {model: turbulence, spectrum: [-9, -3, 0, 0, -2, -5, -8, -13, -22], gust_db: 0.5}
-    - {model: whine, db: -8, hz: 60, drift: 0.001, wobble: [2, 0.0005], harmonics_db: [-6, 0, -8, -5, -15, -14], flutter: [[2, 0.7]]}
+    - {model: turbulence, spectrum: [-7, -2, 0, -1, -3, -7, -11, -16, -25], gust_db: 0.5, ripple_db: 3}
+    - {model: whine, db: -7, hz: 60, drift: 0.001, wobble: [2, 0.0005], harmonics_db: [-6, 0, -8, -5, -15, -14], flutter: [[2, 0.7]]}
 ventilation:
   parts:
-    - {model: turbulence, spectrum: [-3, 0, 0, -2, -5, -8, -11, -16, -26], gust_db: 0.4}
+    - {model: turbulence, spectrum: [-3, 0, 0, -2, -5, -9, -13, -19, -29], gust_db: 0.4, ripple_db: 3}
     - {model: whine, db: -10, hz: 118, drift: 0.001, wobble: [2, 0.0005], harmonics_db: [0, -6, -13, -12, -22], flutter: [[2, 1]]}
 fridge:
   parts:
-    - {model: whine, hz: 49, drift: 0.001, wobble: [2, 0.0003], harmonics_db: [-6, 0, -9, -5, -14, -11, -20, -16, -22, -21], gust_db: 0.5}
-    - {model: turbulence, db: -17, spectrum: [-4, -1, 0, -1, -3, -5, -7, -10, -20]}
-    - {model: bubbles, db: -28, per_s: 25, radius_mm: [1.5, 6], flutter: [[0.3, 8]]}
+    - {model: whine, hz: 49, drift: 0.001, wobble: [2, 0.0003], harmonics_db: [-4, 0, -11, -9, -20, -17, -26, -24, -30, -29], gust_db: 0.5}
+    - {model: turbulence, db: -17, spectrum: [-2, 0, 0, -2, -6, -11, -15, -19, -28], ripple_db: 3}
+    - {model: bubbles, db: -32, per_s: 25, radius_mm: [1.5, 6], flutter: [[0.3, 8]]}
 washing_machine:
   when: {every_s: [1.1, 1.25], length_s: [1.1, 1.4]}
   parts:
@@ -26,12 +26,13 @@ washing_machine:
 vacuum_cleaner:
   gust_hz: 0.5
   parts:
-    - {model: turbulence, spectrum: [-28, -13, -5, -1, -2, -2, -2, -6, -15], gust_db: 1, peaks: [[380, 4, 4], [2300, 3, 4]]}
-    - {model: whine, db: -11, hz: 470, drift: 0.003, wobble: [5, 0.0005], harmonics_db: [0, -12, -18, -22, -24, -26, -24, -26, -8], flutter: [[10, 1.5]]}
+    - {model: turbulence, spectrum: [-26, -12, -5, -1, -2, -2, -2, -6, -15], gust_db: 1, ripple_db: 2.2}
+    - {model: whine, db: -9, hz: 470, drift: 0.003, wobble: [5, 0.0005], harmonics_db: [0, -12, -18, -22, -24, -26, -24, -26, -8], flutter: [[10, 1.5]]}
+    - {model: whine, db: -17, hz: 100, exact: true, drift: 0, harmonics_db: [0, -2, -8]}
 kettle:
   parts:
-    - {model: calls, when: {length_s: [8, 12], rest_s: [0.5, 2]}, gestures: [{hz: {0: 1700, 0.1: 1920, 0.5: 2000, 0.95: 2020, 1: 1900}, loud: {0: 0, 0.1: 0.7, 0.3: 1, 0.95: 1, 1: 0}}], harmonics_db: [0, -14, -22], vary: 0.01, wobble: [120, 0.004], shimmer: 0.25, body: [0.2, -3]}
-    - {model: turbulence, db: -13, spectrum: [-16, -9, -4, -2, -1, 0, 0, -1, -10], peaks: [[2000, 8, 8]]}
+    - {model: calls, when: {length_s: [8, 12], rest_s: [0.5, 2]}, gestures: [{hz: {0: 1700, 0.1: 1920, 0.5: 2000, 0.95: 2020, 1: 1900}, loud: {0: 0, 0.1: 0.7, 0.3: 1, 0.95: 1, 1: 0}}], harmonics_db: [0, -16, -24], vary: 0.01, wobble: [15, 0.006], shimmer: 0.25, body: [0.4, -2]}
+    - {model: turbulence, db: -17, spectrum: [-10, -4, 0, 0, -1, -1, -2, -6, -16], peaks: [[2000, 8, 10]], ripple_db: 3, flutter: [[5, 1.5]]}
 frying:
   parts:
     - {model: grains, per_s: 3000, hz: [3500, 11000], t60_ms: [0.6, 5], spread_db: 6, gust_db: 1, flutter: [[8, 1]], body: [0.25, -6]}
@@ -52,10 +53,10 @@ clock:
   size: 0.15
   when: {every_s: 0.5, rhythm: [0.98, 1.02], accents_db: [0, -3], spread_db: 0.6}
   parts:
-    - {model: strikes, hz: [2300, 1800], order: turn, t60_s: 0.03, damping: 0.3, dense: [16, 0.4, 3, 0], diffuse_db: 0, place: 0.25, body: [0.45, -9]}
-    - {model: strikes, db: -11, delay_s: [0.012, 0.016], hz: [2600], t60_s: 0.02, dense: [12, 0.5, 4, 0], diffuse_db: 3}
-    - {model: strikes, db: -10, hz: [210], t60_s: 0.15, dense: [8, 0.7, 4, 0]}  # the case
-    - {model: turbulence, db: -19, spectrum: [0, 0, -2, -4, -5, -6, -8, -11, -18]}  # the wheels
+    - {model: strikes, hz: [1900, 1500], order: turn, t60_s: 0.035, damping: 0.3, dense: [12, 0.4, 3, 0], diffuse_db: 3, contact_hz: 3500, place: 0.2, body: [0.25, -14]}
+    - {model: strikes, db: -9, delay_s: [0.028, 0.032], hz: [2400], t60_s: 0.02, dense: [8, 0.5, 3, 0], diffuse_db: 5}
+    - {model: strikes, db: -8, hz: [210], t60_s: 0.1, dense: [8, 0.6, 4, 0]}  # the case
+    - {model: turbulence, db: -14, spectrum: [0, 0, -3, -6, -9, -12, -15, -18, -24], ripple_db: 2}  # the wheels
 alarm_clock:
   parts:
     - {model: calls, when: {every_s: 0.125, length_s: 0.065, count: 4, rest_s: 0.56, spread_db: 0.1}, gestures: [{hz: 2048, loud: 1}], harmonics_db: [0, -22, -12, -20, -22], vary: 0, wobble: [10, 0.0002], shimmer: 0.01, body: [0.12, -10]}
@@ -72,12 +73,12 @@ typing:
     - {model: grains, db: -10, per_s: 120, hz: [1200, 7000], t60_ms: [4, 20], envelope: [1, 0.6, 0.3], delay_s: -0.03, length_s: 0.25}  # caps rattle
     - {model: strikes, db: -7, hz: [110], t60_s: 0.14, dense: [10, 0.6, 4, 0], diffuse_db: 0}  # the desk
 printer:
-  when: {every_s: [0.62, 0.66], length_s: [0.46, 0.5], count: [6, 14], rest_s: [0.8, 2], spread_db: 0.7}
+  when: {every_s: [0.6, 0.7], length_s: [0.44, 0.52], count: [6, 14], rest_s: [0.8, 2], spread_db: 0.7}
   parts:
-    - {model: engine, hz: [150, 520], jitter: 0.004, cylinders: 4, envelope: &carriage {0: 0, 0.12: 1, 0.88: 1, 1: 0}, spectrum: [-26, -16, -7, -2, 0, -1, -4, -10, -22], body: [0.05, 6]}
-    - {model: turbulence, db: -2, envelope: *carriage, floor: 0.3, spectrum: [-16, -9, -5, -2, 0, 0, -1, -5, -16], body: [0.06, 4]}
-    - {model: engine, db: -4, hz: [60, 170], delay_s: 0.48, length_s: 0.13, envelope: *carriage, spectrum: [-14, -6, 0, 0, -2, -4, -9, -16, -28], body: [0.05, 6]}  # the paper moves on
-    - {model: strikes, db: -8, hz: [300], t60_s: 0.08, damping: 0.3, dense: [50, 0.5, 20, 0]}
+    - {model: engine, hz: [150, 520], jitter: 0.01, cylinders: 4, wobble: [20, 0.01], envelope: &carriage {0: 0, 0.12: 1, 0.88: 1, 1: 0}, spectrum: [-26, -16, -7, -2, 0, -1, -4, -10, -22], ripple_db: 4, body: [0.3, 3]}
+    - {model: engine, db: -1, hz: 31, cylinders: 5, burst: 2, jitter: 0.03, envelope: *carriage, floor: 0.55, spectrum: [-16, -9, -4, -1, 0, -1, -3, -8, -18], ripple_db: 3}  # gears
+    - {model: engine, db: -5, hz: [60, 170], delay_s: 0.48, length_s: [0.1, 0.2], chance: 0.7, envelope: *carriage, spectrum: [-14, -6, 0, 0, -2, -4, -9, -16, -28], body: [0.2, 6]}  # the paper moves on
+    - {model: grains, db: -6, per_s: 7, hz: [400, 4000], t60_ms: [10, 40], q: 2, cluster: 2, body: [0.3, -4]}
 beeps:
   size: 0.25
   parts:
@@ -88,10 +89,10 @@ television:
     - {model: borrowed, recipe: piano, db: -11, flutter: [[0.08, 5]], filter: *speaker}
 creak:
   size: 0.2
-  when: {length_s: [0.9, 2.4], rest_s: [0.5, 2.2], spread_db: 3}
+  when: {length_s: [0.7, 1.8], rest_s: [0.5, 2.2], spread_db: 3}
   parts:
-    - {model: engine, hz: [6, 60], wobble: [3, 0.4], drift: 0.3, jitter: 0.02, shimmer: 0.25, envelope: [0, 0.5, 1, 0.8, 0.5, 0], spectrum: [-32, -18, -8, -6, -3, 0, -2, -9, -26], peaks: &plank [[520, 20, 12], [1150, 25, 12], [1900, 30, 12], [3100, 30, 9]], body: [0.25, 4]}  # stick and slip
-    - {model: engine, db: -2, chance: 0.6, delay_s: [0.2, 0.9], length_s: [0.4, 1], hz: [250, 620], wobble: [6, 0.08], drift: 0.2, cylinders: 2, envelope: [0, 0.8, 1, 0.7, 0], flutter: [[15, 3]], spectrum: [-40, -30, -14, -6, -2, 0, -2, -8, -22], peaks: *plank, body: [0.25, 2]}
+    - {model: engine, hz: [5, 38], wobble: [3, 0.35], drift: 0.3, jitter: 0.03, shimmer: 0.3, envelope: [0, 0.5, 1, 0.8, 0.5, 0], spectrum: [-30, -16, -7, -4, -2, 0, -4, -12, -28], ripple_db: 6, body: [0.3, -4]}  # stick and slip
+    - {model: engine, db: 1, chance: 0.8, delay_s: [0.1, 0.7], length_s: [0.35, 0.9], hz: [380, 900], wobble: [9, 0.07], drift: 0.2, jitter: 0.004, cylinders: 2, uneven: 0.1, envelope: [0, 0.8, 1, 0.7, 0], flutter: [[15, 3]], spectrum: [-40, -30, -14, -5, -1, 0, -4, -12, -26], ripple_db: 6, body: [0.3, -4]}
 knock:
   size: 0.15
   when: {every_s: [0.19, 0.23], count: [3, 6], rest_s: [1.5, 4]}
@@ -103,7 +104,8 @@ pages:
     - {model: turbulence, envelope: [0, 0.4, 0.2, 0.6, 1, 0.2, 0], moving: [-22, -14, -9, -5, -2, 0, 0, -2, -11], effort_octaves: 0.6, flutter: [[25, 5]]}
     - {model: grains, per_s: 160, hz: [900, 7000], t60_ms: [3, 20], cluster: 3, spread_db: 7, envelope: [0.5, 1, 0.3, 0.7, 1, 0]}
 ball:
-  when: {every_s: [0.48, 0.6], count: [4, 14], rest_s: [0.8, 2.5]}
+  when: {every_s: [0.45, 0.58], count: [5, 16], rest_s: [0.8, 2]}
   parts:
-    - {model: strikes, hz: [95], t60_s: 0.13, damping: 0.4, modes: [[1, 10]], dense: [20, 0.8, 50, 0], diffuse_db: 6, contact_hz: 900, body: [0.6, -6]}
-    - {model: strikes, db: -19, hz: [950], t60_s: 0.3, modes: [[1, 0], [1.61, -2], [2.17, -5], [2.71, -8], [2.85, -10], [3.25, -12]]}  # the air inside a sphere
+    - {model: strikes, hz: [110], t60_s: 0.1, damping: 0.3, modes: [[1, 4]], dense: [20, 0.7, 50, 0], diffuse_db: 9, contact_hz: 1300, body: [0.9, -3]}
+    - {model: strikes, db: -18, hz: [950], t60_s: 0.3, modes: [[1, 0], [1.61, -2], [2.17, -5], [2.71, -8], [2.85, -10], [3.25, -12]]}  # the air inside a sphere
+    - {model: borrowed, recipe: footsteps, db: -15}

@@ -54,18 +54,17 @@ cheering:
   when: {length_s: [6, 9], every_s: [5, 8]}
   parts:
     - model: calls
-      when: {length_s: [0.8, 2.2], rest_s: [1.5, 5], players: 12, depth_db: 7}
-      gestures: [{hz: [250, 360, 370, 340, 260], mouth: [0, 1, 1, 0.8]}, {hz: [380, 560, 600, 420], mouth: [0.3, 0.6, 0.2]}]
-      formants: [[450, 850, 200, 0], [1900, 1450, 250, -2], [2700, 2800, 400, -9]]
-      individuals: 0.5
+      when: {length_s: [0.8, 2], rest_s: [2, 5], players: 9, depth_db: 6}
+      gestures: [{hz: [300, 430, 440, 410, 310], mouth: [0, 1, 1, 0.8]}, {hz: [500, 780, 820, 560], mouth: [0.3, 0.8, 0.4]}]
+      formants: [[600, 950, 300, 0], [1900, 1500, 350, -1], [2800, 2900, 500, -8]]
+      individuals: 0.45
       vary: 0.1
       wobble: [12, 0.025]
-      breath: 0.2
-      filter: {150: 0, 3500: 0, 10000: -20}
-      body: [1.2, 8]
-    - {model: turbulence, envelope: [0, 1, 0.8, 0.5, 0], floor: 0.4, spectrum: [-22, -16, -9, -2, 0, -4, -10, -22, -38], peaks: [[750, 3, 5], [1300, 4, 4]]}
-    - {model: grains, db: -7, per_s: 120, hz: [750, 2600], t60_ms: [12, 32], q: 2.2, envelope: [0, 1, 1, 0.5, 0], floor: 0.3, body: [0.6, 0]}
-    - {model: calls, db: -13, when: {length_s: [0.5, 1.2], rest_s: [3, 8]}, gestures: [{hz: [1700, 2700, 2800, 2600, 1900]}], vary: 0.1, body: [0.8, 0]}
+      breath: 0.15
+      body: [1.2, 6]
+    - {model: turbulence, db: -2, envelope: [0, 1, 0.8, 0.5, 0], floor: 0.5, spectrum: [-30, -22, -13, -4, 0, -3, -9, -22, -38], peaks: [[850, 3, 5], [1400, 4, 4]]}
+    - {model: grains, db: -6, per_s: 120, hz: [750, 2600], t60_ms: [12, 32], q: 2.2, envelope: [0, 1, 1, 0.5, 0], floor: 0.4, body: [0.6, 0]}
+    - {model: calls, db: -11, when: {length_s: [0.5, 1.2], rest_s: [2, 6]}, gestures: [{hz: [1700, 2700, 2800, 2600, 1900]}], vary: 0.1, body: [0.8, 0]}
 snoring:
   size: 0.12
   when: {every_s: [3.4, 4.2], length_s: [1.2, 1.6]}
@@ -85,6 +84,7 @@ announcement:
 footsteps:
   when: {every_s: [0.52, 0.58], accents_db: [0, -2]}
   parts:
-    - {model: strikes, hz: [130, 145], order: turn, t60_s: 0.09, damping: 0.35, dense: [25, 0.6, 45, 0], diffuse_db: 6, contact_hz: [1500, 3000], place: 0.7, detune: 0.06, body: [0.3, -12]}  # heel
-    - {model: strikes, db: -7, delay_s: [0.07, 0.11], hz: [260, 300], t60_s: 0.05, damping: 0.3, dense: [20, 0.6, 25, 0], diffuse_db: 8, contact_hz: [1500, 4000], place: 0.7, detune: 0.08}  # sole
-    - {model: grains, db: -6, per_s: 900, hz: [900, 6000], t60_ms: [2, 14], envelope: [1, 0.7, 0.3, 0.12, 0.05, 0], length_s: [0.3, 0.5], floor: 0.01}
+    - {model: strikes, hz: [110, 125], order: turn, t60_s: 0.12, damping: 0.35, dense: [25, 0.5, 45, 0], diffuse_db: 6, contact_hz: [700, 1800], place: 0.7, detune: 0.06, body: [0.4, -10]}  # heel
+    - {model: strikes, db: -7, delay_s: [0.07, 0.11], hz: [260, 300], t60_s: 0.06, damping: 0.3, dense: [20, 0.5, 25, 0], diffuse_db: 8, contact_hz: [900, 3000], place: 0.7, detune: 0.08, body: [0.4, -10]}  # sole
+    - {model: grains, db: -8, per_s: 1200, hz: [700, 5000], t60_ms: [4, 20], envelope: [1, 0.8, 0.3, 0.12, 0.05, 0], length_s: [0.25, 0.45], spread_db: 5}
+    - {model: turbulence, db: -19, envelope: [0.2, 0.5, 1, 0.3], length_s: 0.6, floor: 0.5, spectrum: [0, 0, -2, -4, -6, -7, -8, -11, -20]}  # clothes

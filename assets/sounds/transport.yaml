@@ -21,10 +21,11 @@ car:
 truck:
   gust_hz: 0.1
   parts:
-    - {model: engine, hz: 52, cylinders: 6, drift: 0.16, spectrum: [0, 0, -1, -4, -8, -13, -20, -29, -42], body: [0.09, 6], gust_db: 1.5}
-    - {model: engine, db: -3, hz: 52, cylinders: 6, drift: 0.16, uneven: 0.35, burst: 1, spectrum: &diesel [-16, -10, -5, -1, 0, -1, -6, -13, -26], body: [0.04, 6], gust_db: 1.5}
-    - {model: turbulence, db: -7, spectrum: [-4, -3, -2, 0, 0, -4, -9, -16, -28]}
-    - {model: whine, db: -27, hz: 2900, drift: 0.16, gust_db: 4}  # the turbocharger
+    - {model: engine, hz: 46, cylinders: 6, drift: 0.13, spectrum: [0, 0, -3, -7, -11, -16, -23, -32, -44], body: [0.25, 6], gust_db: 1.5}
+    - {model: engine, db: -6, hz: 46, cylinders: 6, drift: 0.13, uneven: 0.3, burst: 2.2, spectrum: &diesel [-14, -8, -4, -1, 0, -2, -7, -14, -27], ripple_db: 2.5, gust_db: 1.5}
+    - {model: turbulence, db: -4, spectrum: [-3, -2, -1, 0, -1, -5, -10, -17, -29], ripple_db: 2}
+    - {model: whine, db: -29, hz: 2900, drift: 0.13, gust_db: 4}  # the turbocharger
+    - {model: turbulence, db: -16, when: {length_s: [0.5, 0.9], rest_s: [9, 18]}, delay_s: 5, envelope: 1, decay_db: 25, spectrum: [-40, -32, -24, -16, -8, -2, 0, -1, -9]}  # air brakes
 motorcycle:
   when: {length_s: [3, 6], every_s: [3, 6]}
   parts:
@@ -37,10 +38,9 @@ tractor:
     - {model: turbulence, db: -10, spectrum: *diesel, body: [0.1, 6]}
 boat_engine:
   parts:
-    - {model: engine, hz: 44, cylinders: 4, uneven: 0.3, drift: 0.03, shimmer: 0.2, spectrum: [-1, 0, -1, -5, -9, -14, -20, -28, -40], body: [0.09, 6], flutter: [[1.2, 1.5]]}
-    - {model: engine, db: -8, hz: 44, cylinders: 4, drift: 0.03, burst: 1.3, spectrum: *diesel, body: [0.04, 4]}
-    - {model: turbulence, db: -7, spectrum: [-12, -8, -4, -1, 0, -1, -3, -8, -20], flutter: [[1, 2.5], [9, 1.5]]}  # the wake
-    - {model: bubbles, db: -12, per_s: 400, radius_mm: [1, 14], small: 0.7, cluster: 3, flutter: [[1, 4]]}
+    - {model: engine, hz: 58, cylinders: 4, uneven: 0.2, drift: 0.03, shimmer: 0.15, spectrum: [-1, 0, -1, -5, -10, -16, -23, -31, -42], body: [0.25, 6], flutter: [[1.2, 1.5]]}
+    - {model: turbulence, db: -4, spectrum: [-10, -7, -4, -1, 0, -1, -3, -8, -20], flutter: [[1, 2.5], [9, 1.5]]}  # the wake
+    - {model: bubbles, db: -9, per_s: 700, radius_mm: [0.8, 10], small: 1, cluster: 3, flutter: [[1, 4]]}
 train:
   parts:
     - {model: turbulence, spectrum: [-3, -2, -1, 0, -4, -9, -15, -23, -36], flutter: [[2, 1]], gust_db: 1, body: [0.4, 3]}
@@ -94,20 +94,20 @@ car_horn:
     - {<<: *horn, gestures: [{hz: {0: 460, 0.06: 505, 1: 505}, loud: 1}]}
 ship_horn:
   size: 0.2
-  when: {length_s: [2.5, 4.5], rest_s: [4, 8], spread_db: 0.3}
+  when: {length_s: [2.5, 4.5], rest_s: [3, 6], spread_db: 0.3}
   parts:
-    - {<<: *horn, gestures: [{hz: {0: 108, 0.05: 120, 0.95: 120, 1: 113}, loud: {0: 0, 0.04: 1, 0.93: 1, 1: 0}}], formants: [[170, 170, 130, 0], [380, 380, 220, -2], [800, 800, 400, -11]], filter: {60: 0, 1200: 0, 6000: -22}, body: [0.7, -3]}
+    - {model: calls, gestures: [{hz: {0: 128, 0.04: 140, 0.96: 140, 1: 134}, loud: {0: 0, 0.04: 1, 0.93: 1, 1: 0}}], formants: [[160, 160, 130, 0], [420, 420, 260, 0], [850, 850, 500, -8], [1700, 1700, 900, -20]], vary: 0.001, wobble: [20, 0.0015], jitter: 0.002, shimmer: 0.08, breath: 0.15, ripple_db: 4, body: [1.5, 2]}
 reversing_beep:
   parts:
-    - {model: calls, when: {every_s: 0.9, length_s: 0.45, count: [8, 16], rest_s: [2, 4], spread_db: 0.2}, gestures: [{hz: 1150, loud: 1}], harmonics_db: [0, -16, -14, -28, -26], vary: 0, wobble: [10, 0.0005], shimmer: 0.01, body: [0.25, -7]}
-    - {model: borrowed, recipe: tractor, db: -7}
+    - {model: calls, when: {every_s: 0.9, length_s: 0.45, count: [8, 16], rest_s: [1.5, 3], spread_db: 0.2}, gestures: [{hz: 1150, loud: 1}], harmonics_db: [0, -16, -14, -28, -26], vary: 0, wobble: [10, 0.0005], shimmer: 0.01, body: [0.4, -7]}
+    - {model: borrowed, recipe: truck, db: -13}
 skateboard:
-  when: {length_s: [2.5, 5], rest_s: [0.3, 0.6]}
+  when: {length_s: [1.5, 3.5], rest_s: [0.3, 0.5]}
   parts:
-    - {model: turbulence, envelope: {0: 0, 0.01: 1, 0.97: 0.65, 1: 0}, moving: [-14, -8, -2, 0, -1, -3, -8, -15, -28], effort_octaves: 0.6, flutter: [[25, 2]], body: [0.06, 5]}
-    - {model: strikes, db: -2, hz: [230], t60_s: 0.16, damping: 0.35, dense: [70, 0.5, 28, 0], contact_hz: 3500, body: [0.2, -6]}  # landing
-    - {model: strikes, db: -7, delay_s: -0.4, hz: [520], t60_s: 0.1, dense: [50, 0.6, 12, 0], body: [0.2, -6]}  # the tail's pop
-    - {model: strikes, db: -8, when: {every_s: [0.1, 0.12], count: 2, rest_s: [0.35, 0.7]}, hz: [300], t60_s: 0.08, dense: [50, 0.5, 15, 0], contact_hz: 2500}
+    - {model: turbulence, envelope: {0: 0, 0.01: 1, 0.97: 0.65, 1: 0}, floor: 0.12, moving: [-14, -8, -2, 0, 0, -3, -9, -16, -28], effort_octaves: 0.6, flutter: [[8, 1.5]], ripple_db: 2}
+    - {model: strikes, db: 0, hz: [300], t60_s: 0.12, damping: 0.3, dense: [20, 0.5, 22, 0], diffuse_db: 5, contact_hz: 3500, body: [0.5, -6]}  # landing
+    - {model: strikes, db: -3, delay_s: -0.4, hz: [600], t60_s: 0.08, damping: 0.3, dense: [16, 0.6, 11, 0], diffuse_db: 5, body: [0.5, -6]}  # the tail's pop
+    - {model: strikes, db: -9, when: {every_s: [0.1, 0.12], count: 2, rest_s: [0.35, 0.9]}, hz: [400], t60_s: 0.06, dense: [12, 0.5, 12, 0], diffuse_db: 5, contact_hz: 2500, body: [0.4, -6]}
 rigging:
   gust_hz: 0.25
   parts:

@@ -51,9 +51,9 @@ drips:
     - {model: turbulence, db: -24, spectrum: [-4, 0, -2, -6, -9, -10, -10, -10, -14]}  # the seep that feeds it
 tap:
   parts:
-    - {model: turbulence, spectrum: [-24, -16, -9, -6, -4, -2, 0, 0, -7], flutter: [[12, 1]], peaks: &basin [[330, 6, 7], [620, 7, 6], [1150, 7, 4]]}
-    - {model: bubbles, db: -1, per_s: 900, radius_mm: [0.5, 5], small: 1, cluster: 3, flutter: [[6, 3]], peaks: *basin, body: [0.3, -5]}
-    - {model: grains, db: -8, per_s: 400, hz: [1500, 8000], t60_ms: [3, 14], cluster: 3, flutter: [[3, 4]]}
+    - {model: turbulence, spectrum: [-22, -14, -9, -8, -6, -3, 0, 1, -5], flutter: [[5, 1.2]], ripple_db: 2.5, peaks: &basin [[330, 6, 7], [620, 7, 6], [1150, 7, 4]]}
+    - {model: bubbles, db: -4, per_s: 350, radius_mm: [0.5, 5], small: 1, cluster: 4, flutter: [[3, 4]], ripple_db: 4, body: [0.4, -3]}
+    - {model: grains, db: -5, per_s: 300, hz: [200, 7000], t60_ms: [4, 20], cluster: 3, flutter: [[2, 4]], ripple_db: 4, body: [0.4, -3]}
 shower:
   parts:
     - {model: turbulence, spectrum: [-32, -24, -16, -10, -5, -2, 0, 0, -7], flutter: [[2, 0.8]]}
@@ -61,19 +61,19 @@ shower:
     - {model: bubbles, db: -5, per_s: 400, radius_mm: [0.7, 6], small: 0.7, cluster: 3, flutter: [[4, 4]]}
 boiling:
   parts:
-    - {model: bubbles, per_s: 420, radius_mm: [1.5, 11], small: 0.8, rise: [0.0, 0.1], flutter: [[8, 2]], peaks: *basin}
-    - {model: grains, db: -3, per_s: 450, hz: [900, 7000], t60_ms: [1.5, 8], spread_db: 7, flutter: [[8, 2]]}
-    - {model: turbulence, db: -4, spectrum: [-8, -2, 0, -1, -4, -7, -8, -10, -18], flutter: [[14, 1.5]]}
+    - {model: bubbles, per_s: 600, radius_mm: [1, 7], small: 1, rise: [0.0, 0.1], flutter: [[8, 2]], ripple_db: 3}
+    - {model: grains, db: -1, per_s: 900, hz: [900, 7000], t60_ms: [1.5, 8], spread_db: 6, flutter: [[8, 2]], ripple_db: 2}
+    - {model: turbulence, db: 0, spectrum: [-6, -1, 0, -2, -5, -8, -9, -11, -18], flutter: [[14, 1.5]], ripple_db: 3}
 bubbles:
   parts:
     - {model: bubbles, per_s: 90, radius_mm: [2, 11], small: 0.6, rise: [0.02, 0.2], cluster: 4, cluster_s: 0.05, flutter: [[2, 3]], body: [0.2, -8]}
     - {model: bubbles, db: -7, per_s: 400, radius_mm: [0.5, 3], cluster: 3, flutter: [[4, 4]]}
     - {model: turbulence, db: -15, spectrum: [-8, -3, 0, 0, -1, -3, -5, -8, -18], flutter: [[10, 3]]}
 toilet:
-  when: {length_s: [7, 9], rest_s: [2, 4], spread_db: 1}
+  when: {length_s: [6, 8], rest_s: [1.5, 3], spread_db: 1}
   parts:
-    - {model: turbulence, envelope: {0: 0, 0.04: 0.2, 0.12: 1, 0.5: 0.9, 0.65: 0.4, 0.8: 0.1, 1: 0}, moving: [-18, -14, -8, -6, -4, -1, 0, -1, -10], effort_octaves: 0.4, flutter: [[7, 2.5]], peaks: &bowl [[290, 7, 12], [480, 8, 10], [760, 9, 9], [1100, 9, 6]]}
-    - {model: bubbles, db: -2, per_s: 1500, radius_mm: [0.6, 8], small: 1.2, cluster: 8, cluster_s: 0.03, envelope: {0: 0, 0.1: 1, 0.55: 1, 0.8: 0.2, 1: 0}, flutter: [[6, 5]], peaks: *bowl, body: [0.35, -2]}
-    - {model: bubbles, db: -7, per_s: 70, radius_mm: [6, 20], rise: [0.02, 0.15], cluster: 6, envelope: {0: 0, 0.4: 0.1, 0.6: 1, 0.72: 0.7, 0.8: 0}, body: [0.35, -2]}
-    - {model: turbulence, db: -15, envelope: [0, 0.4, 1, 1, 1, 0.8], floor: 0.4, spectrum: [-24, -18, -12, -9, -6, -3, 0, -2, -12], peaks: *bowl}
-    - {model: strikes, db: -17, hz: [420], t60_s: 0.12, dense: [40, 0.4, 12, 0], diffuse_db: 0, body: [0.35, -4]}
+    - {model: turbulence, envelope: {0: 0, 0.04: 0.2, 0.12: 1, 0.5: 0.9, 0.7: 0.4, 0.85: 0.1, 1: 0}, moving: [-18, -14, -8, -6, -4, -1, 0, -1, -10], effort_octaves: 0.4, flutter: [[4, 3]], ripple_db: 2, peaks: &bowl [[290, 5, 10], [480, 6, 8], [760, 7, 6]]}
+    - {model: bubbles, per_s: 900, radius_mm: [0.6, 7], small: 1.2, cluster: 14, cluster_s: 0.025, envelope: {0: 0, 0.1: 1, 0.6: 1, 0.85: 0.3, 1: 0}, floor: 0.05, flutter: [[4, 5]], peaks: *bowl, body: [0.5, 0]}
+    - {model: bubbles, db: -4, per_s: 70, radius_mm: [6, 22], rise: [0.02, 0.15], cluster: 6, envelope: {0: 0, 0.2: 0.4, 0.6: 1, 0.8: 0.7, 0.9: 0}, body: [0.5, 0]}
+    - {model: turbulence, db: -17, envelope: [0, 0.4, 1, 1, 1, 0.8], floor: 0.5, spectrum: [-14, -8, -5, -4, -4, -3, 0, -2, -12], ripple_db: 4, flutter: [[5, 2]]}
+    - {model: strikes, db: -14, hz: [420], t60_s: 0.12, dense: [40, 0.3, 12, 0], diffuse_db: 0, body: [0.5, -2]}

@@ -16,14 +16,15 @@ thunder:
   when: {length_s: [9, 14], every_s: [9, 15], spread_db: 3}
   parts:
     - model: turbulence  # far parts of the channel arrive later, and the air has taken their treble
-      envelope: {0: 0, 0.015: 0.7, 0.06: 1, 0.3: 0.7, 0.6: 0.4, 1: 0}
-      decay_db: 8
+      envelope: &roll {0: 0, 0.015: 0.7, 0.06: 1, 0.3: 0.7, 0.6: 0.4, 1: 0}
+      decay_db: 10
       floor: 0.02
-      moving: [-3, 0, 0, -2, -8, -16, -24, -34, -48]
-      effort_octaves: 0.9
-      flutter: [[1.4, 4], [15, 3]]
-    - {model: turbulence, db: -6, envelope: {0: 0, 0.02: 1, 1: 0.5}, length_s: [2, 4], decay_db: 28, delay_s: [0.1, 0.7], spectrum: [-5, -1, 0, 0, -4, -10, -15, -21, -33], flutter: [[25, 4]]}
-    - {model: turbulence, db: -26, spectrum: [-8, -6, -5, -3, 0, 0, -2, -6, -16]}  # the rain under the cloud
+      moving: [0, 0, -3, -9, -18, -29, -42, -54, -66]
+      effort_octaves: 0.7
+      flutter: [[1.4, 3], [8, 2]]
+    - {model: grains, db: -1, per_s: 14, hz: [70, 450], t60_ms: [80, 400], q: 0.8, spread_db: 7, cluster: 3, cluster_s: 0.08, envelope: *roll, decay_db: 14, body: [1.6, 2], filter: {40: 0, 500: 0, 2000: -12, 8000: -36}}  # a clap from each bend
+    - {model: turbulence, db: -7, envelope: {0: 0, 0.02: 1, 1: 0.5}, length_s: [2, 4], decay_db: 30, delay_s: [0.1, 0.7], spectrum: [-5, -1, 0, 0, -4, -10, -15, -21, -33], flutter: [[25, 4]]}
+    - {model: grains, db: -22, per_s: 2000, hz: [900, 7000], spread_db: 7}  # the rain under the cloud
 wind:
   loop_s: 48
   gust_hz: 0.14
@@ -39,10 +40,11 @@ howling_wind:
     - {model: turbulence, db: -7, moving: {560: -30, 690: -10, 730: 0, 780: -12, 1000: -32}, gust_octaves: 0.32, gust_db: 6, flutter: [[0.5, 4]]}
 leaves:
   loop_s: 40
+  gust_hz: 0.22
   parts:
-    - {model: turbulence, moving: [-8, -6, -4, -2, 0, 0, -2, -6, -16], gust_octaves: 0.15, gust_db: 3.5, flutter: [[3, 1]]}
-    - {model: grains, db: -11, per_s: 2500, hz: [1800, 8000], t60_ms: [15, 50], cluster: 10, cluster_s: 0.08, spread_db: 3, gust_db: 4, flutter: [[3, 3]], filter: {300: 0, 8000: 0, 16000: -10}}
-    - {model: turbulence, db: -3, moving: [0, 0, -3, -8, -14, -20, -27, -34, -44], gust_octaves: 0.3, gust_db: 4, flutter: [[6, 4]]}
+    - {model: turbulence, moving: [-16, -13, -9, -5, -2, 0, 0, -3, -12], gust_octaves: 0.12, gust_db: 3.5, flutter: [[4, 1.3]], ripple_db: 1}
+    - {model: grains, db: -5, per_s: 700, hz: [1800, 8000], t60_ms: [15, 50], cluster: 14, cluster_s: 0.07, spread_db: 4, gust_db: 4, flutter: [[3, 4]], filter: {300: 0, 8000: 0, 16000: -10}}
+    - {model: turbulence, db: 0, moving: [0, 0, -4, -10, -16, -23, -30, -37, -47], gust_octaves: 0.3, gust_db: 3, flutter: [[5, 5]]}
 grass:
   gust_hz: 0.25
   parts:
@@ -52,9 +54,9 @@ grass:
 flag:
   gust_hz: 0.3
   parts:
-    - {model: engine, hz: 7, drift: 0.25, wobble: [3, 0.2], jitter: 0.15, shimmer: 0.6, burst: 0.7, gust_db: 4, spectrum: [-6, -1, 0, -2, -5, -8, -11, -16, -26]}
-    - {model: grains, db: -7, per_s: 3, hz: [500, 2500], t60_ms: [15, 40], q: 0.8, cluster: 2, gust_db: 6}
-    - {model: turbulence, db: -10, spectrum: [-6, -3, 0, -1, -3, -4, -6, -10, -20], gust_db: 4, flutter: [[12, 4]]}
+    - {model: grains, per_s: 9, hz: [120, 900], t60_ms: [40, 140], q: 0.5, cluster: 2.5, cluster_s: 0.03, gust_db: 4, filter: {50: 0, 3000: 0, 16000: -10}}
+    - {model: grains, db: -9, per_s: 2, hz: [700, 2500], t60_ms: [15, 40], q: 0.7, cluster: 2, gust_db: 6}
+    - {model: turbulence, db: -5, spectrum: [-4, -1, 0, -2, -4, -5, -7, -11, -20], gust_db: 4, flutter: [[12, 5]]}
 fire:
   gust_hz: 0.3
   parts:

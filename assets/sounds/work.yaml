@@ -1,15 +1,16 @@
 # Machines and tools. An engine's `hz` counts firings a second; a pair is its idle and its full speed.
 generator:
   parts:
-    - {model: engine, hz: 25, cylinders: 2, uneven: 0.1, drift: 0.006, shimmer: 0.15, spectrum: [-2, 0, 0, -3, -7, -11, -16, -24, -36], body: [0.07, 6]}
-    - {model: engine, db: -3, hz: 50, cylinders: 2, uneven: 0.4, drift: 0.006, burst: 1.3, spectrum: &casing [-18, -12, -6, -2, 0, 0, -4, -11, -23], body: [0.05, 6]}
+    - {model: engine, hz: 25, cylinders: 2, uneven: 0.1, drift: 0.006, shimmer: 0.15, spectrum: [0, 0, -2, -6, -11, -16, -21, -28, -38], body: [0.15, 6]}
+    - {model: engine, db: -7, hz: 50, cylinders: 4, uneven: 0.4, drift: 0.006, burst: 2.2, spectrum: [-14, -8, -4, -1, 0, -1, -5, -12, -23], ripple_db: 3}
 machinery:
   size: 0.15
   parts:
-    - {model: turbulence, db: -3, spectrum: [-4, -2, -1, 0, -1, -3, -7, -13, -25], body: [0.3, 4]}
-    - {model: engine, db: -4, hz: 49, drift: 0.003, jitter: 0.001, spectrum: [-3, 0, -1, -3, -6, -11, -18, -28, -40], body: [0.1, 8]}
-    - {model: strikes, when: {every_s: [0.2, 0.205], rhythm: [1, 0.6, 1.5, 0.9], accents_db: [0, -7, -3, -8], spread_db: 1}, hz: [120, 420, 190, 610], order: turn, t60_s: 0.3, damping: 0.3, dense: [60, 0.7, 22, 0], contact_hz: 3000}
-    - {model: turbulence, db: -10, when: {every_s: [1.6, 1.65], length_s: 0.35}, envelope: 1, decay_db: 20, spectrum: &air [-40, -32, -24, -16, -9, -3, 0, 0, -7]}
+    - {model: turbulence, db: -2, spectrum: [-4, -2, -1, 0, -1, -3, -7, -13, -25], ripple_db: 3}
+    - {model: engine, db: -4, hz: 49, drift: 0.003, jitter: 0.001, spectrum: [-3, 0, -1, -3, -6, -11, -18, -28, -40], body: [0.2, 8]}
+    - {model: engine, db: -3, hz: 14, cylinders: 9, uneven: 0.5, jitter: 0.03, burst: 1, spectrum: [-20, -12, -6, -2, 0, 0, -2, -8, -18], ripple_db: 4, body: [0.25, 0]}  # gears
+    - {model: strikes, db: -3, when: {every_s: [0.19, 0.22], rhythm: [1, 0.6, 1.5, 0.9], accents_db: [0, -7, -3, -8], spread_db: 1.5}, hz: [160, 420, 250, 610], order: turn, t60_s: 0.16, damping: 0.3, dense: [20, 0.7, 16, 0], diffuse_db: 5, contact_hz: 3500}
+    - {model: turbulence, db: -13, when: {every_s: [1.6, 1.65], length_s: 0.35}, envelope: 1, decay_db: 20, spectrum: [-40, -32, -24, -16, -9, -3, 0, 0, -7]}
 conveyor:
   parts:
     - {model: engine, hz: 11, cylinders: 7, uneven: 0.4, jitter: 0.05, burst: 1.6, spectrum: [-8, -3, 0, 0, -2, -4, -8, -15, -27], body: [0.12, 6]}
@@ -55,8 +56,8 @@ chainsaw:
     - {model: engine, db: -5, hz: [48, 195], wobble: [4, 0.02], burst: 1.2, envelope: *rev, floor: 0.2, spectrum: [-24, -16, -8, -3, -2, 0, 0, -6, -14]}
 lawnmower:
   parts:
-    - {model: engine, hz: 52, cylinders: 2, uneven: 0.45, drift: 0.025, wobble: [1.5, 0.012], spectrum: [-4, 0, 0, -2, -6, -10, -15, -23, -35], body: [0.06, 6]}
-    - {model: engine, db: -2, hz: 104, cylinders: 4, drift: 0.025, wobble: [1.5, 0.012], burst: 1.8, spectrum: [-14, -7, -2, 0, 0, -2, -5, -11, -22], body: [0.04, 4], flutter: [[1, 1.5]]}
+    - {model: engine, hz: 54, cylinders: 2, uneven: 0.3, drift: 0.03, wobble: [1.5, 0.015], spectrum: [-5, 0, 0, -2, -6, -10, -15, -23, -35], body: [0.15, 6]}
+    - {model: engine, db: -3, hz: 108, cylinders: 4, drift: 0.03, wobble: [1.5, 0.015], burst: 3, spectrum: [-14, -7, -2, 0, -1, -3, -7, -13, -24], ripple_db: 2, flutter: [[1, 1.5]]}
 welder:
   when: {length_s: [2, 5], rest_s: [0.6, 2]}
   parts:
@@ -65,12 +66,13 @@ welder:
     - {model: whine, db: -12, hz: 100, exact: true, drift: 0, envelope: *trigger, floor: 0.4, harmonics_db: [0, -4, -8, -14, -12, -20]}
 steam_hiss:
   parts:
-    - {model: turbulence, when: {length_s: [2, 6], rest_s: [0.5, 2.5]}, envelope: {0: 0, 0.03: 1, 0.7: 0.8, 1: 0}, floor: 0.2, moving: [-22, -19, -16, -13, -9, -4, 0, 0, -7], effort_octaves: 0.3, flutter: [[12, 0.6]]}
+    - {model: turbulence, when: {length_s: [2, 6], rest_s: [0.5, 2.5]}, envelope: {0: 0, 0.03: 1, 0.7: 0.8, 1: 0}, floor: 0.2, moving: [-30, -27, -22, -17, -10, -4, 0, 0, -7], effort_octaves: 0.3, flutter: [[6, 1]], ripple_db: 1.5}
+    - {model: turbulence, db: -9, spectrum: [-2, 0, -1, -3, -6, -10, -15, -22, -32], ripple_db: 3, flutter: [[4, 1]]}  # the boiler behind it
 electric_hum:
   size: 0
   parts:
-    - {model: whine, hz: 50, exact: true, drift: 0.0003, wobble: [1, 0.0001], harmonics_db: [-9, 0, -10, -5, -18, -8, -22, -15, -26, -14, -30, -22], gust_db: 0.5}  # a core flexes at twice the mains
-    - {model: engine, db: -15, hz: 100, exact: true, drift: 0.0003, wobble: [1, 0.0001], burst: 0.6, spectrum: [-12, -8, -4, -2, 0, 0, -1, -4, -14], flutter: [[0.5, 1]]}
+    - {model: whine, hz: 50, exact: true, drift: 0.0003, wobble: [1, 0.0001], harmonics_db: [-6, 0, -12, -9, -22, -14, -28, -22, -32, -22, -36, -30], gust_db: 0.3}  # a core flexes at twice the mains
+    - {model: engine, db: -22, hz: 100, exact: true, drift: 0.0003, wobble: [1, 0.0001], burst: 0.6, spectrum: [-6, -3, 0, 0, -1, -3, -5, -8, -16], ripple_db: 2}
 sweeping:
   when: {every_s: [0.8, 1.05], length_s: [0.4, 0.55], count: [4, 10], rest_s: [0.8, 2]}
   parts:

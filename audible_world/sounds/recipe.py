@@ -11,7 +11,7 @@ from pydantic import Field
 
 from audible_world.sounds.sound import rms
 from audible_world.sounds.synthesis.calls import Calls, Song
-from audible_world.sounds.synthesis.filters import convolve_round, minimum_phase
+from audible_world.sounds.synthesis.filters import audible
 from audible_world.sounds.synthesis.instruments import Pipes, Strings
 from audible_world.sounds.synthesis.loop import Loop, Metre, Settings, Timing
 from audible_world.sounds.synthesis.part import Part
@@ -103,8 +103,7 @@ def recipes() -> dict[str, Recipe]:
 
 def synthesise(recipe: Recipe, loop: Loop) -> Array:
     """Return one turn of the loop, with nothing outside the range of hearing."""
-    samples = convolve_round(_mix(recipe, loop), _hearing())
-    return samples - np.float32(samples.mean(dtype=np.float64))
+    return audible(_mix(recipe, loop))
 
 
 def _mix(recipe: Recipe, loop: Loop) -> Array:
@@ -117,9 +116,3 @@ def _mix(recipe: Recipe, loop: Loop) -> Array:
             samples *= 10 ** (part.db / 20) / level
             mix += samples
     return mix
-
-
-@functools.cache
-def _hearing() -> Array:
-    """A source's level is its unweighted RMS, so what nobody hears must not count towards it."""
-    return minimum_phase(lambda hz: -10 * np.log10(1 + (36 / hz) ** 10 + (hz / 19_000) ** 40).clip(0, 8), taps=8192)

@@ -1,5 +1,6 @@
 """Filters for loops: designed from gains in decibels, causal, and applied round the seam."""
 
+import functools
 from collections.abc import Callable
 
 import numpy as np
@@ -63,3 +64,14 @@ def convolve_round(loop: Array, response: Array) -> Array:
             filtered = scipy.fft.irfft(scipy.fft.rfft(block, size) * transfer)
             add_round(result, filtered[: len(block) + len(response) - 1], start)
     return result
+
+
+def audible(loop: Array) -> Array:
+    """Return a loop without what nobody hears. A source's level is its unweighted RMS, which rumble would steal."""
+    samples = convolve_round(loop, _hearing())
+    return samples - np.float32(samples.mean(dtype=np.float64))
+
+
+@functools.cache
+def _hearing() -> Array:
+    return minimum_phase(lambda hz: -10 * np.log10(1 + (36 / hz) ** 10 + (hz / 19_000) ** 40).clip(0, 8), taps=8192)

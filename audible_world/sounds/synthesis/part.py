@@ -24,6 +24,8 @@ from audible_world.sounds.synthesis.signals import (
 )
 from audible_world.world.units import Array
 
+_RIPPLE_HZ = 400 * (np.geomspace(1, 50, 80) - 1)  # about half an auditory band apart
+
 
 @dataclass(frozen=True)
 class Drive:
@@ -64,6 +66,8 @@ class Part(Settings):
     """Gains."""
     peaks: tuple[tuple[PositiveFloat, PositiveFloat, float], ...] = ()
     """Resonances: frequency, Q and gain in dB."""
+    ripple_db: float = 0
+    """The spread of random, broad peaks and dips: those of a casing, or of the ground and things nearby."""
     body: tuple[PositiveFloat, float] | None = None
     """Dense ringing: its T60 in seconds, and its level in dB beside the plain sound."""
 
@@ -78,16 +82,18 @@ class Part(Settings):
     def render(self, loop: Loop, rng: np.random.Generator) -> Array:
         """Return this part, at any level."""
         samples = self.excite(loop, rng)
-        if not (self.spectrum or self.filter or self.peaks or self.body):
+        if not (self.spectrum or self.filter or self.peaks or self.ripple_db or self.body):
             return samples
-        response = filters.minimum_phase(lambda hz: self._gain_db(hz / loop.pitch))
+        response = filters.minimum_phase(lambda hz: self._gain_db(hz / loop.pitch, rng))
         if self.body:
             ringing = filters.dense_resonances(*self.body, rng)
             response = filters.convolve_round(np.pad(response, (0, len(ringing))), ringing)
         return filters.convolve_round(samples, response)
 
-    def _gain_db(self, hz: Array) -> Array:
+    def _gain_db(self, hz: Array, rng: np.random.Generator) -> Array:
         db = resonances_db(self.peaks, hz)
+        if self.ripple_db:
+            db += np.interp(hz, _RIPPLE_HZ, rng.normal(0, self.ripple_db, len(_RIPPLE_HZ)))
         if self.spectrum:
             db += filters.from_white(self.spectrum, hz)
         if self.filter:
