@@ -29,6 +29,12 @@ def add_hrtf(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--hrtf", metavar="FILE.sofa", help="the ears for binaural sound (default: MIT KEMAR)")
 
 
+def add_format(parser: argparse.ArgumentParser, formats: tuple[str, ...]) -> None:
+    parser.add_argument("--format", choices=formats, default=formats[0], help=f"default: {formats[0]}")
+    parser.add_argument("--order", type=int, choices=(1, 2, 3), default=1, help="of AmbiX (default: 1)")
+    add_hrtf(parser)
+
+
 def add_pose(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--at", metavar="X,Y,Z", help="where the head is, in metres (default: the world's listener)")
     parser.add_argument("--yaw", type=float, metavar="D", help="degrees to the left of -Z (default: the listener's)")

@@ -52,6 +52,7 @@ class SourceEntry(Entry):
     facing: Numbers | None = None
     directivity: float | None = None
     speed: float | None = None
+    indoor: bool | None = None
     layer: str | None = None
     sound_prompt: str | None = None
     credit: str | None = None

@@ -38,6 +38,8 @@ class Source:
     """From 0 (all round) to 1 (a cardioid towards `facing`)."""
     speed: float | None = None
     """Metres a second round the closed path through `points`, for a `point`."""
+    indoor: bool = False
+    """For an `ambient` that belongs inside, as room tone does: walls do not muffle it, and it fades outdoors."""
     layer: str | None = None
     sound_prompt: str | None = None
     credit: str | None = None
@@ -74,6 +76,8 @@ class Source:
             raise InputError(
                 "speed: only a point source with two or more points can travel; add points or remove speed"
             )
+        if self.indoor and self.kind != "ambient":
+            raise InputError("indoor: only an ambient source takes it; remove it")
         if self.facing is not None and not any(self.facing):
             raise InputError("facing: [0, 0, 0] points nowhere; give a direction")
         if self.directivity and self.facing is None:

@@ -1,0 +1,83 @@
+"""How much of the sound outside reaches a listener: through openings and walls, straight or after bounces.
+
+By reciprocity, that is how much of the listener's own sound would get out.
+"""
+
+import numpy as np
+
+from audible_world.acoustics.gathering import FLOW, LOOKS, View, enclosure
+from audible_world.acoustics.patches import SIDES, Patches
+from audible_world.acoustics.surfaces import Surfaces
+from audible_world.compiled.kernel import kernel
+from audible_world.world.acoustic_state import AMBIENT_SEGMENTS
+from audible_world.world.coordinates import sphere_points
+from audible_world.world.units import BAND_COUNT, Array
+
+_PROBE_LOOKS = sphere_points(160)
+_SWEEPS = 60
+_SEGMENT_SHARES = np.full(AMBIENT_SEGMENTS, 1 / AMBIENT_SEGMENTS)
+_SKY = LOOKS[:, 1] > 0
+_MUFFLING = np.linspace(0.82, 1.18, BAND_COUNT)
+"""Rays do not bend, so they miss how bass finds its way in and treble does not. Each band's loss in dB is scaled."""
+
+
+def probe_openness(surfaces: Surfaces, patches: Patches) -> Array:
+    """Return the (probes, bands) share of a sound made at each probe that leaves the mesh in the end."""
+    count, looks = len(patches.probes), len(_PROBE_LOOKS)
+    if not count:
+        return np.zeros((0, BAND_COUNT))
+    hits = surfaces.pierce(
+        np.repeat(patches.probes, looks, axis=0), np.tile(_PROBE_LOOKS, (count, 1)), through_walls=True
+    )
+    found, probe = patches.locate(surfaces, hits.point, hits.normal), hits.ray // looks
+    passed = hits.arriving * surfaces.reflection[surfaces.face_parts[hits.face]] / looks
+    escaping = hits.escaping.reshape(count, looks, BAND_COUNT).mean(axis=1)
+    return _settle(escaping, probe, np.where(found >= 0, found // SIDES, probe), passed)
+
+
+@kernel
+def _settle(escaping: Array, probe: Array, next_probe: Array, passed: Array) -> Array:
+    openness = escaping.copy()
+    for _ in range(_SWEEPS):
+        before, openness = openness, escaping.copy()
+        for hit in range(len(probe)):
+            for band in range(BAND_COUNT):
+                openness[probe[hit], band] += passed[hit, band] * before[next_probe[hit], band]
+    return openness
+
+
+def outside_by_look(surfaces: Surfaces, openness: Array, view: View) -> Array:
+    """Return the (looks, bands) energy from outside along each of the listener's rays, where the open sky's is 1."""
+    hits, known = view.crossings, view.crossed_patch >= 0
+    reflected = hits.arriving[known] * surfaces.reflection[surfaces.face_parts[hits.face[known]]]
+    energy = hits.escaping.copy()
+    np.add.at(energy, hits.ray[known], reflected * openness[view.crossed_patch[known] // SIDES])
+    return energy
+
+
+def inside_by_look(view: View) -> Array:
+    """Return as `outside_by_look` does, for a sound that belongs indoors."""
+    return np.full((len(LOOKS), BAND_COUNT), enclosure(view.crossings) ** 4 / 2)
+
+
+def directed_gains(by_look: Array, directions: Array, *, muffled: bool) -> Array:
+    """Return the (n, bands) amplitudes of ambient sound from these directions."""
+    upward = np.abs(directions * [0, 1, 0]) + directions * [1, 0, 1]  # what comes from below is as open as above it
+    lobes = np.maximum(np.einsum("dk,lk->dl", upward, LOOKS), 0) ** 6
+    if not muffled:
+        return np.sqrt(np.minimum(2 * by_look[: len(directions)], 1))
+    return np.sqrt(_level(np.einsum("dl,lb->db", lobes, by_look) / lobes[:, _SKY].sum(axis=1, keepdims=True)))
+
+
+def add_diffuse(by_look: Array, echogram: Array, *, muffled: bool) -> None:
+    """Add ambient sound from all round, leaning towards any opening."""
+    energy = by_look.sum(axis=0) / _SKY.sum()
+    leaning = np.einsum("l,lk->k", by_look[:, 3], LOOKS) * [1, 0, 1]
+    echogram[:AMBIENT_SEGMENTS, :BAND_COUNT] += np.outer(
+        _SEGMENT_SHARES, _level(energy) if muffled else np.minimum(energy, 1)
+    )
+    echogram[:AMBIENT_SEGMENTS, FLOW : FLOW + 4] += [*leaning, by_look[:, 3].sum()]
+
+
+def _level(energy: Array) -> Array:
+    return np.minimum(energy, 1) ** _MUFFLING

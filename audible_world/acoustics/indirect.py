@@ -1,0 +1,111 @@
+"""All that reaches the listener after a bounce: the loudest echoes as paths, and the rest as an echogram."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from audible_world.acoustics.emitter import Emitter, directivity, extent_spots, point_spots
+from audible_world.acoustics.gathering import View, add_arrivals, gather, new_echogram
+from audible_world.acoustics.placement import Placement
+from audible_world.acoustics.reflections import find_reflections, mirrored
+from audible_world.acoustics.scatter import add_scatter
+from audible_world.acoustics.scene import Scene
+from audible_world.world.acoustic_state import NEAREST_M, REFLECTED, Paths
+from audible_world.world.coordinates import unit
+from audible_world.world.units import Array
+
+
+@dataclass(frozen=True)
+class Indirect:
+    paths: Paths
+    corners: Array
+    """(paths, 4, 3), from the source to the listener."""
+    echograms: Array
+    """One for each of the sources asked about."""
+
+
+def indirect_sound(
+    scene: Scene,
+    view: View,
+    placed: list[tuple[Placement, Emitter]],
+    listener: Array,
+    speed_of_sound: float,
+    echoes: int,
+) -> Indirect:
+    """Return the sources' reflected sound, with at most so many `echoes` of each as paths."""
+    echograms = np.array([new_echogram() for _ in placed])
+    straight_m = np.linalg.norm(np.array([placement.position for placement, _ in placed]) - listener, axis=1)
+    spots = []
+    for (placement, emitter), echogram in zip(placed, echograms, strict=True):
+        source = placement.source
+        if placement.pieces:
+            gather(emitter.fields[0], view, placement.position, listener, speed_of_sound, 1.0, echogram)
+            spots.append(extent_spots(scene, source, placement.pieces, listener, emitter.owner))
+            continue
+        for anchor, share in _anchor_shares(emitter, placement.position):
+            gather(emitter.fields[anchor], view, emitter.anchors[anchor], listener, speed_of_sound, share, echogram)
+        known = emitter.spots
+        spots.append(point_spots(scene, source, placement.ray_origin, emitter.owner) if known is None else known)
+    add_scatter(scene.surfaces, spots, straight_m, listener, speed_of_sound, echograms)
+    paths, corners = _echoes(scene, placed, listener, straight_m, speed_of_sound, echoes, echograms)
+    return Indirect(paths, corners, echograms)
+
+
+def _anchor_shares(emitter: Emitter, position: Array) -> list[tuple[int, float]]:
+    """Return the anchors nearest a source, with shares that fall to nothing as another comes as near."""
+    if len(emitter.anchors) == 1:
+        return [(0, 1.0)]
+    closeness = 1 / (np.linalg.norm(emitter.anchors - position, axis=1) + NEAREST_M)
+    order = np.argsort(-closeness, kind="stable")
+    shares = closeness[order[:2]] - (closeness[order[2]] if len(order) > 2 else 0) + 1e-9
+    return list(zip(order[:2].tolist(), (shares / shares.sum()).tolist(), strict=True))
+
+
+def _echoes(
+    scene: Scene,
+    placed: list[tuple[Placement, Emitter]],
+    listener: Array,
+    straight_m: Array,
+    speed_of_sound: float,
+    most: int,
+    echograms: Array,
+) -> tuple[Paths, Array]:
+    """Return each point source's loudest specular reflections with their corners; add the others to `echograms`."""
+    origins = np.array([placement.ray_origin for placement, _ in placed])
+    sequences = [
+        emitter.sequences[_anchor_shares(emitter, placement.position)[0][0]]
+        if emitter.sequences
+        else np.zeros((0, 2), np.int64)
+        for placement, emitter in placed
+    ]
+    owners = np.array([emitter.owner for _, emitter in placed])
+    found = find_reflections(scene.surfaces, scene.mirrors, origins, owners, sequences, listener)
+    which, energy = found.source, found.energy
+    for row, (placement, _) in enumerate(placed):
+        if placement.source.directivity:
+            headings = unit(found.points[which == row, 0] - origins[row])
+            energy[which == row] *= directivity(placement.source, headings)[:, None] ** 2
+    lengths_m = np.maximum(np.linalg.norm(found.image - listener, axis=1), NEAREST_M)
+    arriving = energy * (found.reach / lengths_m**2)[:, None]
+    # A late echo stands out of the tail, where an early one of the same level is lost in it.
+    salience = arriving[:, 1:6].sum(axis=1) * np.sqrt(lengths_m)
+    order = np.lexsort((-salience, which))
+    rank = np.arange(len(order)) - np.searchsorted(which, which[order])
+    kept, rest = order[rank < most], order[rank >= most]
+    late_s = (lengths_m[rest] - straight_m[which[rest]]) / speed_of_sound
+    add_arrivals(echograms, which[rest], late_s, arriving[rest], unit(found.image[rest] - listener))
+    which = which[kept]
+    velocity = mirrored(
+        np.array([placement.velocity for placement, _ in placed])[which], scene.mirrors, found.mirrors[kept]
+    )
+    emitted_s = np.array([placement.emitted_s for placement, _ in placed])[which, None]
+    paths = Paths.of(
+        REFLECTED,
+        np.array([placement.index for placement, _ in placed])[which],
+        np.sqrt(energy[kept]) * found.reach[kept, None],
+        route=found.mirrors[kept] @ [2**16, 1],
+        origin=found.image[kept] - velocity * emitted_s,
+        velocity=velocity,
+    )
+    ends = np.broadcast_to(listener, (len(kept), 1, 3))
+    return paths, np.concatenate([origins[which, None], found.points[kept], ends], axis=1)

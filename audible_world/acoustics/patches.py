@@ -1,0 +1,156 @@
+"""The pieces of surface on which reflected energy is stored.
+
+Probes float in the air. A patch is the surface that faces one of six ways and has a given probe as the nearest that it
+can see. Since all of a patch sees its probe, no patch reaches through a wall.
+"""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+
+from audible_world.acoustics.surfaces import SKIN_M, Surfaces, face_geometry
+from audible_world.compiled.kernel import kernel
+from audible_world.compiled.vectors import along, distance, get
+from audible_world.world.coordinates import sphere_points, unit
+from audible_world.world.units import Array
+
+SIDES = 6
+
+_SAMPLES = 30_000
+_CANDIDATES = 5_000
+_FIRST_PROBES = 224
+_ADDED_PROBES = (64, 48, 32)
+_INDEX_BITS = 9
+_SPACING_M = 1.5
+_TRIES = 3
+_FEWEST_SAMPLES = 3
+
+
+@dataclass(frozen=True)
+class Patches:
+    """Patch SIDES × i + k belongs to probe i."""
+
+    probes: Array
+    area_m2: Array
+    """Zero for a patch that is too small to use."""
+
+    def locate(self, surfaces: Surfaces, points: Array, normals: Array) -> Array:
+        """Return the patch of each point of the surface, on the side that its normal shows, or −1."""
+        patches = _patches_of(surfaces, self.probes, points, normals)
+        return np.where(np.append(self.area_m2, 0)[patches] > 0, patches, -1)
+
+
+def find_patches(surfaces: Surfaces) -> Patches:
+    """Place probes before every surface that another can send sound to, and measure the patches."""
+    points, normals, areas_m2 = _surface_samples(surfaces)
+    step = max(1, len(points) // _CANDIDATES) | 1  # odd, to take both sides
+    candidates, facing = points[::step], normals[::step]
+    coarseness = surfaces.coarseness(candidates)
+    looks = unit(facing[:, None] * 1.05 + sphere_points(12))
+    reach = surfaces.caster.cast((candidates + SKIN_M * facing)[:, None], looks, threads=1).distance
+    useful = np.isfinite(reach).any(axis=1) & (np.median(np.minimum(reach, 9), axis=1) > 0.35)
+    candidates, facing, coarseness = candidates[useful], facing[useful], coarseness[useful]
+    if not len(candidates):
+        return Patches(np.zeros((0, 3)), np.zeros(0))
+    room_m = surfaces.walls.cast(candidates + SKIN_M * facing, facing, threads=1).distance
+    lifted = candidates + facing * np.minimum(room_m / 2, 0.6 * _SPACING_M * coarseness)[:, None]
+    probes = lifted[spread(lifted, coarseness, _FIRST_PROBES, _SPACING_M)]
+    for more in _ADDED_PROBES:  # for what the walls hide from the probes so far
+        unseen = _patches_of(surfaces, probes, candidates, facing) < 0
+        if unseen.any():
+            probes = np.vstack([probes, lifted[unseen][spread(lifted[unseen], coarseness[unseen], more, _SPACING_M)]])
+    patches = _patches_of(surfaces, probes, points, normals) + 1
+    counts, area_m2 = (np.bincount(patches, weights, SIDES * len(probes) + 1)[1:] for weights in (None, areas_m2))
+    return Patches(probes, area_m2 * (counts >= _FEWEST_SAMPLES))
+
+
+def _surface_samples(surfaces: Surfaces) -> tuple[Array, Array, Array]:
+    """Return points on both sides of the faces that reflect, denser near home: with normals, and the area of each."""
+    corners = surfaces.vertices[surfaces.faces[surfaces.reflection.any(axis=1)[surfaces.face_parts]]]
+    small = []
+    while len(corners):  # halve the faces over which the density would change much
+        sides = np.linalg.norm(corners - np.roll(corners, -1, axis=1), axis=2)
+        large = sides.max(axis=1) > 8 * surfaces.coarseness(corners.mean(axis=1))
+        small.append(corners[~large])
+        turned = (sides[large].argmax(axis=1)[:, None] + np.arange(3)) % 3
+        a, b, c = np.take_along_axis(corners[large], turned[..., None], axis=1).transpose(1, 0, 2)
+        corners = np.concatenate([np.stack([a, (a + b) / 2, c], axis=1), np.stack([(a + b) / 2, b, c], axis=1)])
+        corners = corners[face_geometry(corners)[1] > 0.01] if len(small) > 4 else corners
+    corners = np.concatenate([*small, np.zeros((0, 3, 3))])
+    normals, areas = face_geometry(corners)
+    if not areas.any():
+        return np.zeros((0, 3)), np.zeros((0, 3)), np.zeros(0)
+    density = surfaces.coarseness(corners.mean(axis=1)) ** -3.0
+    total = np.cumsum(areas * density)
+    index = np.arange(_SAMPLES)
+    face = np.searchsorted(total, (index + 0.5) / _SAMPLES * total[-1])
+    u, v = np.sqrt(index * 0.7548776662 % 1)[:, None], (index * 0.5698402910 % 1)[:, None]  # evenly, by the R2 sequence
+    points = (1 - u) * corners[face, 0] + u * (1 - v) * corners[face, 1] + u * v * corners[face, 2]
+    both_normals = np.stack([normals[face], -normals[face]], axis=1).reshape(-1, 3)
+    return np.repeat(points, 2, axis=0), both_normals, np.repeat(total[-1] / _SAMPLES / density[face], 2)
+
+
+@kernel
+def spread(points: Array, coarseness: Array, most: int, spacing_m: float) -> Array:
+    """Return the indices of points chosen one by one, each the furthest from those before."""
+    gaps, chosen = np.full(len(points), np.inf), [coarseness.argmin()]
+    while len(chosen) < most:
+        for index in range(len(points)):
+            gaps[index] = min(
+                gaps[index], distance(get(points[index]), get(points[chosen[-1]])) / coarseness[index] ** 1.5
+            )
+        if gaps.max() < spacing_m:
+            break
+        chosen.append(gaps.argmax())
+    return np.array(chosen)
+
+
+def _patches_of(surfaces: Surfaces, probes: Array, points: Array, normals: Array) -> Array:
+    patches = np.full(len(points), -1)
+    columns = np.ascontiguousarray((probes - surfaces.home).T, np.float32)
+    waiting, passed = np.arange(len(points) if len(probes) else 0), np.full(len(points), -1, np.int32)
+    for _ in range(_TRIES):
+        if not len(waiting):
+            break
+        starts, spans, found = _next_probe(columns, surfaces.home, points, normals, waiting, passed)
+        seen = ~surfaces.walls.blocked(starts, spans, reach=1.0, threads=1)
+        patches[waiting[seen]] = found[seen]
+        waiting = waiting[~seen & (found >= 0)]
+    return patches
+
+
+@kernel
+def _next_probe(
+    probes: Array, home: Array, points: Array, normals: Array, waiting: Array, passed: Array
+) -> tuple[Array, Array, Array]:
+    """Return a ray from each waiting point to the nearest probe before it that it has not tried, and that patch.
+
+    A probe's distance and index are packed into one integer, whose least the compiler finds eight at a time.
+    """
+    starts, spans, found = np.empty((len(waiting), 3)), np.zeros((len(waiting), 3)), np.full(len(waiting), -1)
+    none, most = np.int32(2**31 - 1), np.float32(2 ** (31 - _INDEX_BITS) - 8)
+    xs, ys, zs = probes[0], probes[1], probes[2]
+    for row, index in enumerate(waiting):
+        point, normal = get(points[index]), get(normals[index])
+        x, y, z = np.float32(point[0] - home[0]), np.float32(point[1] - home[1]), np.float32(point[2] - home[2])
+        nx, ny, nz = np.float32(normal[0]), np.float32(normal[1]), np.float32(normal[2])
+        size = 1 + math.sqrt(x * x + y * y + z * z) / 15
+        scale, lift, best, after = np.float32(2000 / size**2), np.float32(2 * size), none, passed[index]
+        for probe in range(len(xs)):
+            dx, dy, dz = xs[probe] - x, ys[probe] - y, zs[probe] - z
+            height = dx * nx + dy * ny + dz * nz
+            # The distance from a point a little before the surface, which prefers probes that face it squarely.
+            score = min((dx * dx + dy * dy + dz * dz - lift * height + lift * lift) * scale, most)
+            key = np.int32((np.int32(score) << _INDEX_BITS) | probe)
+            best = min(best, key if (height > np.float32(0.02)) & (key > after) else none)
+        start = along(point, normal, SKIN_M)
+        passed[index], probe, axis = best, best & (2**_INDEX_BITS - 1), 1
+        for other in (0, 2):
+            axis = other if abs(normal[other]) > abs(normal[axis]) + 1e-3 else axis
+        for column in range(3):
+            starts[row, column] = start[column]
+            spans[row, column] = probes[column, probe] + home[column] - start[column] if best != none else 1.0
+        if best != none:
+            found[row] = SIDES * probe + 2 * axis + (normal[axis] > 0)
+    return starts, spans, found

@@ -1,0 +1,137 @@
+"""Turns a listener's position into an acoustic state, a dozen times a second."""
+
+from collections.abc import Collection
+
+import numpy as np
+
+from audible_world.acoustics.ambience import add_diffuse, directed_gains, inside_by_look, outside_by_look
+from audible_world.acoustics.direct import direct_paths
+from audible_world.acoustics.emitter import emitter_of, forget_emitters
+from audible_world.acoustics.extent import Extent
+from audible_world.acoustics.gathering import LOOKS, View, late_field, look, new_echogram
+from audible_world.acoustics.indirect import indirect_sound
+from audible_world.acoustics.placement import Placement, place
+from audible_world.acoustics.scene import scene_of
+from audible_world.world.acoustic_state import DISTANT, AcousticState, LateField, Paths
+from audible_world.world.progress import Progress, no_progress
+from audible_world.world.strands import ambient_directions
+from audible_world.world.units import BAND_COUNT, BANDS_HZ, Array
+from audible_world.world.world import World
+
+_REFRESHED_SOURCES = 16
+"""How many sources have their reflected sound brought up to date at each step."""
+_ECHO_BUDGET = 192
+_MOST_ECHOES = 24
+
+
+class Simulator:
+    """Follows a listener through one world.
+
+    What a source sounds like depends on the others only through their number, which sets the budgets. So simulating
+    `only` some gives just their part of the whole.
+    """
+
+    def __init__(self, world: World, only: Collection[str] | None = None, progress: Progress = no_progress):
+        self._world, count = world, len(world.sources)
+        self._ids = tuple(source.id for source in world.sources)
+        self._speed_of_sound, self._air_db_per_m = world.air.speed_of_sound, world.air.absorption_db_per_m(BANDS_HZ)
+        self._echoes = min(_ECHO_BUDGET // max(count, 1), _MOST_ECHOES)
+        self._turns = max(1, -(-count // _REFRESHED_SOURCES))
+        chosen = {index: source for index, source in enumerate(world.sources) if only is None or source.id in only}
+        self._ambient = {index: source for index, source in chosen.items() if source.kind == "ambient"}
+        self._placed = {index: source for index, source in chosen.items() if source.kind != "ambient"}
+        self._extents = {index: Extent(source) for index, source in self._placed.items() if source.kind != "point"}
+        self._moves = any(source.moves for source in chosen.values())
+        progress("acoustics", 0.0)
+        self._scene = scene_of(world) if chosen else None
+        self._emitters = {}
+        if self._scene:
+            rays = 4096 if count <= 16 else 2048 if count <= 64 else 512
+            for done, (index, source) in enumerate(self._placed.items(), 1):
+                progress("acoustics", done / (len(self._placed) + 1))
+                self._emitters[index] = emitter_of(self._scene, source, rays, self._speed_of_sound)
+            forget_emitters(self._scene, len(self._emitters))
+        progress("acoustics", 1.0)
+        self._echograms = np.array([new_echogram() for _ in range(count)]).reshape(count, *new_echogram().shape)
+        self._turn = 0
+        self._reflected: dict[int, tuple[Paths, Array]] = {}
+        """The echoes that each turn found, with their corners."""
+        self._steady_steps = 0
+        self._state: AcousticState | None = None
+
+    def start(self, position: Array, time_s: float | None) -> AcousticState:
+        """Return the state at a position with no past. With no `time_s`, sources that travel are held at their start."""
+        self._turn, self._steady_steps = 0, self._turns
+        return self._simulate(position, time_s, range(self._turns))
+
+    def step(self, position: Array, time_s: float) -> AcousticState:
+        """Return the next state. Where there are many sources, their reflected sound is refreshed in turns."""
+        if self._state is None:
+            return self.start(position, time_s)
+        still = not self._moves and np.array_equal(position, self._state.position)
+        self._steady_steps = self._steady_steps + 1 if still else 0
+        self._turn = (self._turn + 1) % self._turns
+        if self._steady_steps >= self._turns:
+            return self._state
+        return self._simulate(position, time_s, [self._turn])
+
+    def _simulate(self, listener: Array, time_s: float | None, turns: Collection[int]) -> AcousticState:
+        listener, scene = np.array(listener, float), self._scene
+        placed = [
+            place(
+                index,
+                source,
+                self._emitters.get(index),
+                self._extents.get(index),
+                listener,
+                time_s,
+                self._speed_of_sound,
+            )
+            for index, source in self._placed.items()
+        ]
+        groups, corners = [], []
+        if placed:
+            direct, corners = direct_paths(scene, placed, listener, self._world.air)
+            groups.append(direct)
+        view = look(scene.surfaces, scene.patches, listener) if scene else None
+        if view:
+            for turn in turns:
+                self._refresh(turn, view, [each for each in placed if each.index % self._turns == turn], listener)
+        for paths, their_corners in self._reflected.values():
+            groups.append(paths)
+            corners += list(their_corners)
+        groups += self._hear_ambient(view)
+        origins = np.full((len(self._ids), 6), np.nan)
+        for each in placed:
+            origins[each.index] = *(each.position - each.velocity * each.emitted_s), *each.velocity
+        straight_m = np.linalg.norm(origins[:, :3] + origins[:, 3:] * (time_s or 0) - listener, axis=1)
+        late = LateField(*late_field(self._echograms, straight_m, self._air_db_per_m, self._speed_of_sound), origins)
+        self._state = AcousticState(listener, time_s or 0.0, self._ids, Paths.join(groups), late, corners)
+        return self._state
+
+    def _refresh(self, turn: int, view: View, placed: list[Placement], listener: Array) -> None:
+        if self._scene and placed:
+            pairs = [(each, self._emitters[each.index]) for each in placed]
+            found = indirect_sound(self._scene, view, pairs, listener, self._speed_of_sound, self._echoes)
+            self._reflected[turn] = found.paths, found.corners
+            self._echograms[[each.index for each in placed]] = found.echograms
+
+    def _hear_ambient(self, view: View | None) -> list[Paths]:
+        """Return the paths of ambient sources that have directions, and write the echograms of those that have none."""
+        groups, by_look = [], {}
+        for index, source in self._ambient.items():
+            if source.indoor not in by_look:
+                by_look[source.indoor] = self._ambient_by_look(view, source.indoor)
+            directions = ambient_directions(source, self._world.listener.position)
+            self._echograms[index] = 0
+            if len(directions):
+                gains = directed_gains(by_look[source.indoor], directions, muffled=not source.indoor)
+                groups.append(Paths.of(DISTANT, index, gains, strand=np.arange(len(gains)), aside=directions))
+            else:
+                add_diffuse(by_look[source.indoor], self._echograms[index], muffled=not source.indoor)
+        return groups
+
+    def _ambient_by_look(self, view: View | None, indoor: bool) -> Array:
+        if view is None or self._scene is None:
+            return np.ones((len(LOOKS), BAND_COUNT))
+        return inside_by_look(view) if indoor else outside_by_look(self._scene.surfaces, self._scene.openness, view)

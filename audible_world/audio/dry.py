@@ -1,0 +1,160 @@
+"""The signals that a world's sources play: decoded, levelled, and split into strands."""
+
+import itertools
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+import numpy as np
+
+from audible_world.audio.harmonics import harmonics
+from audible_world.compiled.kernel import kernel
+from audible_world.world.errors import inside
+from audible_world.world.source import Source
+from audible_world.world.strands import AMBIX_ORDERS, EXTENT_STRANDS, ambient_directions
+from audible_world.world.units import SAMPLE_RATE, Array, Vector, pascals
+
+_GOLDEN = (5**0.5 - 1) / 2
+_IN_STEP_FRAMES = SAMPLE_RATE // 20
+_LINE_STAGGER_S = 0.17
+_ONE_SHOT_STAGGER_S = 0.0023
+_serials = itertools.count()
+
+
+@dataclass(frozen=True, eq=False)
+class Strand:
+    """A mono signal over all time. At t = 0 it is `offset` frames into `samples`."""
+
+    samples: Array
+    """float32 (frames, channels)."""
+    weights: Array
+    """float32 (channels,): how they are mixed."""
+    loop: bool
+    offset: int
+    serial: int = field(default_factory=_serials.__next__)
+
+    def read(self, first_frame: int, out: Array) -> None:
+        """Fill `out` with the signal from `first_frame` on."""
+        _read(self.samples, self.weights, self.loop, first_frame + self.offset, out)
+
+
+@kernel
+def _read(samples: Array, weights: Array, loop: bool, first: int, out: Array) -> None:
+    out[:] = 0
+    done = 0 if loop else max(0, -first)
+    while done < len(out) and (loop or first + done < len(samples)):
+        at = (first + done) % len(samples)
+        count = min(len(out) - done, len(samples) - at)
+        target, run = out[done : done + count], samples[at : at + count].reshape(-1)
+        if len(weights) == 1:  # kept apart so that it is vectorised
+            for frame in range(count):
+                target[frame] = weights[0] * run[frame]
+        else:
+            for frame in range(count):
+                for channel in range(len(weights)):
+                    target[frame] += weights[channel] * run[frame * len(weights) + channel]
+        done += count
+
+
+@dataclass(frozen=True, eq=False)
+class Dry:
+    """What one source plays. Its strands together have an RMS of 1, and `pascals` is its level."""
+
+    source: Source
+    strands: tuple[Strand, ...]
+    pascals: float
+
+
+def dry_signals(sources: tuple[Source, ...], home: Vector, before: Mapping[str, Dry] | None = None) -> dict[str, Dry]:
+    """Return each source's signals by its id. Those that are the same as `before` go on playing undisturbed."""
+    kept = {
+        source.id: replace(old, source=source, pascals=pascals(source.level_db))
+        for source in sources
+        if (old := (before or {}).get(source.id)) and _playback(old.source) == _playback(source)
+    }
+    decoded = {_decoding(dry.source): dry.strands[0].samples for dry in kept.values()}
+    starts: dict[bytes, list[int]] = {}
+    for dry in kept.values():
+        starts.setdefault(dry.source.audio.data, []).append(dry.strands[0].offset)
+    signals = {}
+    for source in sources:
+        if source.id in kept:
+            signals[source.id] = kept[source.id]
+            continue
+        if (key := _decoding(source)) not in decoded:
+            decoded[key] = _normalised(source)
+        taken = starts.setdefault(source.audio.data, [])
+        taken.append(_free_start(source, len(decoded[key]), taken))
+        strands = _strands(source, home, decoded[key], source.loop, taken[-1])
+        signals[source.id] = Dry(source, strands, pascals(source.level_db))
+    return signals
+
+
+def impulse(source: Source, home: Vector) -> Dry:
+    """Return the source playing one sample of gain 1 at t = 0."""
+    samples = np.zeros((1, _channels(source)), np.float32)
+    samples[0, : 1 if samples.shape[1] in AMBIX_ORDERS else None] = 0.5**0.5 if samples.shape[1] == 2 else 1
+    return Dry(source, _strands(source, home, samples, False, 0), 1.0)
+
+
+def _channels(source: Source) -> int:
+    """Return how many channels of the audio are kept."""
+    channels = source.audio.channels
+    placed_stereo = channels == 2 and len(source.points) != 1
+    return channels if source.kind == "ambient" and (placed_stereo or channels in AMBIX_ORDERS) else 1
+
+
+def _decoding(source: Source) -> tuple[bytes, bool, int]:
+    return source.audio.data, source.loop, _channels(source)
+
+
+def _playback(source: Source) -> tuple[object, ...]:
+    return *_decoding(source), source.offset_s, source.kind, len(source.points) if source.kind == "ambient" else 0
+
+
+def _normalised(source: Source) -> Array:
+    with inside(f"source {source.id!r}: "):
+        samples = source.audio.decode(loop=source.loop)
+    if _channels(source) != samples.shape[1]:
+        samples = samples.mean(axis=1, keepdims=True)
+    pressure = samples[:, :1] if samples.shape[1] in AMBIX_ORDERS else samples
+    power = np.square(pressure, dtype=np.float64).sum() / len(samples)
+    samples = np.ascontiguousarray(samples * np.float32(power**-0.5 if power > 1e-60 else 0))
+    samples[np.abs(samples) < 1e-12] = 0  # subnormal numbers are slow
+    return samples
+
+
+def _free_start(source: Source, frames: int, taken: list[int]) -> int:
+    """Return the frame at t = 0: the source's own, unless that would play a loop in step with an earlier source."""
+    wanted = round(source.offset_s * SAMPLE_RATE)
+    apart = min(_IN_STEP_FRAMES, frames // (4 * len(taken) + 4))
+    for turn in itertools.count():
+        start = wanted + round(turn * _GOLDEN % 1 * frames)
+        if not source.loop or all(apart <= (start - other) % frames <= frames - apart for other in taken):
+            break
+    return start
+
+
+def _strands(source: Source, home: Vector, samples: Array, loop: bool, start: int) -> tuple[Strand, ...]:
+    count, channels = {"line": EXTENT_STRANDS, "area": EXTENT_STRANDS}.get(source.kind, 1), samples.shape[1]
+    if source.kind == "ambient":
+        directions = ambient_directions(source, home)
+        count = max(1, len(directions))
+    if channels in AMBIX_ORDERS:  # loudspeaker signals that encode back to the very same channels
+        weights = np.linalg.pinv(harmonics(directions).T)[:, :channels]
+        return tuple(Strand(samples, row.astype(np.float32), loop, start) for row in weights)
+    strands = []
+    for index in range(count):
+        channel, copy = index % channels, index // channels
+        copies = len(range(channel, count, channels))
+        # An ambient source's paths all have gain 1, so its strands share out the power.
+        weights = np.eye(channels, dtype=np.float32)[channel] * (copies**-0.5 if source.kind == "ambient" else 1)
+        strands.append(Strand(samples, weights, loop, start - _stagger(source, len(samples), loop, copy, copies)))
+    return tuple(strands)
+
+
+def _stagger(source: Source, frames: int, loop: bool, copy: int, copies: int) -> int:
+    """Return how many frames a copy of one signal lags, to be incoherent with the others. The gaps are uneven."""
+    gap = frames / copies if loop else _ONE_SHOT_STAGGER_S * SAMPLE_RATE
+    if source.kind == "line":  # short gaps keep a wave's swell, and run it along the shore
+        gap = min(gap, _LINE_STAGGER_S * SAMPLE_RATE)
+    return round(gap * (copy + 0.5 * (copy**2 * _GOLDEN % 1)))

@@ -1,0 +1,36 @@
+"""`audible-world ir`."""
+
+import argparse
+
+import audible_world as aw
+from audible_world.cli import options
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    options.add_world(parser)
+    parser.add_argument("--source", required=True, metavar="ID", help="as `audible-world info` lists it")
+    parser.add_argument(
+        "-o", "--output", required=True, metavar="OUT.wav", help="float samples; sample 0 is the emission"
+    )
+    options.add_pose(parser)
+    options.add_format(parser, ("mono", "binaural", "ambix", "stereo"))
+    parser.epilog = (
+        "example:\n  audible-world ir square --source fountain --at=2,1.6,-3 --format binaural -o fountain.wav"
+    )
+
+
+def run(arguments: argparse.Namespace) -> None:
+    from audible_world.audio.files import audio_file, check_audio_path
+    from audible_world.world.units import SAMPLE_RATE
+
+    check_audio_path(arguments.output, 1, as_float=True)
+    world = options.chosen_world(arguments)
+    source, pose = world.source(arguments.source), options.chosen_pose(arguments, world)
+    response = aw.impulse_response(
+        world, source.id, pose, format=arguments.format, order=arguments.order, hrtf=arguments.hrtf
+    )
+    with audio_file(
+        arguments.output, response.shape[1], len(response), arguments.format, arguments.order, as_float=True
+    ) as file:
+        file.write(response)
+    print(f"{arguments.output}: {len(response) / SAMPLE_RATE:.2f} s, {arguments.format}")

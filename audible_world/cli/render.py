@@ -1,0 +1,74 @@
+"""`audible-world render`."""
+
+import argparse
+import tempfile
+from pathlib import Path
+
+from audible_world.cli import options
+from audible_world.cli.progress import progress_bars
+from audible_world.world.errors import InputError
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    options.add_world(parser)
+    parser.add_argument("-o", "--output", required=True, metavar="OUT", help="a .wav or .flac file, or an .mp4 video")
+    parser.add_argument("--walk", metavar="FILE", help="a CSV of t,x,y,z,yaw, or JSON (default: the world's own walk)")
+    options.add_pose(parser)
+    parser.add_argument("--duration", type=float, metavar="S", help="seconds (default: the walk's, or 10 standing)")
+    options.add_format(parser, ("binaural", "stereo", "ambix", "mono"))
+    parser.add_argument("--only", action="append", metavar="ID", help="hear only this source; may be repeated")
+    parser.add_argument(
+        "--stems", action="store_true", help="also write each source, as OUT.ID.wav; they sum to the mix"
+    )
+    parser.add_argument("--calibrated", action="store_true", help="float samples in pascals, with no gain or limiter")
+    parser.epilog = (
+        "examples:\n  audible-world render square -o walk.wav\n"
+        "  audible-world render square -o here.wav --at=2,1.6,-3 --yaw=90 --duration 20 --format ambix --order 3"
+    )
+
+
+def run(arguments: argparse.Namespace) -> None:
+    from audible_world.world.units import SAMPLE_RATE
+    from audible_world.world.walk import Walk
+
+    output, stands = Path(arguments.output), arguments.at is not None or arguments.yaw is not None
+    is_video = output.suffix.lower() == ".mp4"
+    if output.suffix.lower() not in (".wav", ".flac", ".mp4"):
+        raise InputError(f"{output}: not a format that is written; end the name in .wav, .flac or .mp4")
+    if arguments.walk is not None and stands:
+        raise InputError("--walk cannot go with --at or --yaw; give a walk, or a place to stand")
+    if is_video and (arguments.stems or arguments.calibrated or arguments.format == "ambix"):
+        raise InputError(f"{output}: a video takes no --stems, --calibrated or --format ambix; write those to a .wav")
+    world = options.chosen_world(arguments)
+    walk = (
+        options.chosen_pose(arguments, world)
+        if stands
+        else None
+        if arguments.walk is None
+        else Walk.read(arguments.walk)
+    )
+
+    from audible_world.rendering.offline import Take, write_audio  # slow, so after the quick checks
+
+    take = Take(
+        world=world,
+        walk=walk,
+        duration_s=arguments.duration,
+        format=arguments.format,
+        order=arguments.order,
+        hrtf=arguments.hrtf,
+        only=arguments.only,
+        calibrated=arguments.calibrated,
+    )
+    with progress_bars() as progress:
+        if is_video:
+            from audible_world.viewer.video import write_video
+
+            with tempfile.TemporaryDirectory() as scratch:
+                (track,) = write_audio(Path(scratch, "track.wav"), take, progress=progress)
+                write_video(output, world, take.route, take.frames / SAMPLE_RATE, track, progress)
+            paths = [output]
+        else:
+            paths = write_audio(output, take, stems=arguments.stems, progress=progress)
+    for path in paths:
+        print(f"{path}: {take.frames / SAMPLE_RATE:.1f} s, {take.format}")

@@ -1,0 +1,145 @@
+"""Joins the mixers to a stream of acoustic states, on the fixed grid of blocks."""
+
+from collections.abc import Callable, Mapping, Sequence
+
+import numpy as np
+
+from audible_world.audio.dry import Dry
+from audible_world.audio.formats import Format
+from audible_world.audio.limiter import Limiter
+from audible_world.audio.mixer import Mixer
+from audible_world.audio.timing import BLOCK_FRAMES, BLOCK_RAMP, LIMITER_LAG, STATE_BLOCKS
+from audible_world.world.acoustic_state import AcousticState
+from audible_world.world.air import Air
+from audible_world.world.coordinates import rotation, short_way
+from audible_world.world.errors import InputError
+from audible_world.world.pose import Pose
+from audible_world.world.units import SAMPLE_RATE, Array
+
+STATE_FRAMES = STATE_BLOCKS * BLOCK_FRAMES
+_JUMP_M = 100 * BLOCK_FRAMES / SAMPLE_RATE
+"""A listener who moves further in one block, over 100 m/s, has jumped: that is a cut, with no Doppler shift."""
+_AIR_FADE_FRAMES = 1024
+
+States = Callable[[Array, float, bool], AcousticState]
+"""Gives the state for a position and a time; the flag says that the listener has just arrived there."""
+
+
+class Engine:
+    """Renders stems, each a set of sources, under one gain and one limiter. With no gain there is neither."""
+
+    def __init__(
+        self, format: Format, air: Air, states: States, stems: Sequence[Mapping[str, Dry]], gain: float | None
+    ):
+        self.format, self.air, self.states, self.stems, self.gain = format, air, states, stems, gain
+        self.state: AcousticState | None = None
+        self._mixers: list[Mixer] = []
+
+    @property
+    def time_s(self) -> float:
+        """Of the next sample to be returned."""
+        return (self._frame - self._ready.shape[2]) / SAMPLE_RATE
+
+    def reset(self, pose: Pose, time_s: float, *, sounding: bool = True) -> None:
+        """Start anew at a pose, with the tails that the sources would have there unless they are not yet `sounding`."""
+        start = round(time_s * SAMPLE_RATE)
+        self._pose, self._head = pose, np.array([_head(pose)] * 2)
+        self._frame = (start // BLOCK_FRAMES - 2) * BLOCK_FRAMES  # two blocks fill the filters
+        self._mixers = [Mixer(self.format, self.air) for _ in self.stems]
+        self._limiter, self._applied_gain = Limiter(), self.gain
+        self._delayed = np.zeros((len(self.stems), self.format.channels, LIMITER_LAG), np.float32)
+        self._ready = self._delayed[:, :, :0]
+        self._follow(self.states(self._head[1, 3], time_s, True), cut=True)
+        for mixer in self._mixers:
+            mixer.fill_tail(self._frame, self._head[1, 3], sounding=sounding)
+        self._steady_until = start
+        self.process(pose, start - self._frame)
+
+    def jump(self, pose: Pose, time_s: float) -> None:
+        """Cut to a pose and time at the next block, without the cost of `reset`. The old tail dies away by itself."""
+        self._pose, self._head[1] = pose, _head(pose)
+        # By whole states, which keeps the tail's hops in step.
+        self._frame += round((time_s - self.time_s) * SAMPLE_RATE / STATE_FRAMES) * STATE_FRAMES
+        self._steady_until = self._frame
+        self._follow(self.states(self._head[1, 3], self._frame / SAMPLE_RATE, True), cut=True)
+
+    def change_air(self, air: Air) -> None:
+        """Go on in other air. Every delay changes with it, so the old sound is cross-faded to a new start."""
+        if air == self.air:
+            return
+        if self.state is None:
+            self.air = air
+            return
+        time_s, old = self.time_s, self.process(self._pose, _AIR_FADE_FRAMES)
+        self.air = air
+        self.reset(self._pose, time_s)
+        new = self.process(self._pose, _AIR_FADE_FRAMES)
+        fade = np.linspace(0, 1, _AIR_FADE_FRAMES, dtype=np.float32)[:, None]
+        self._ready = np.concatenate([(old + (new - old) * fade).swapaxes(1, 2), self._ready], axis=2)
+
+    def process(self, pose: Pose, frames: int) -> Array:
+        """Return (stems, frames, channels) as the listener moves steadily to `pose`."""
+        if not isinstance(frames, int | np.integer) or frames < 0:
+            raise InputError(f"frames: {frames!r} is not a count; give a whole number from 0 up")
+        if not isinstance(pose, Pose):
+            raise InputError(f"pose: {pose!r:.60} is not a Pose; give Pose((x, y, z), yaw=0)")
+        before, self._pose = self._pose, pose if frames else self._pose
+        is_steady = np.linalg.norm(np.subtract(pose.position, before.position)) < _JUMP_M / 2 * frames / BLOCK_FRAMES
+        blocks, made = [self._ready], self._ready.shape[2]
+        while made < frames:
+            made += BLOCK_FRAMES
+            # A block may end after this call does. The motion is then carried on, or its speed would flutter.
+            blocks.append(self.block(_head(pose, before, made / frames, is_steady)))
+        joined = np.concatenate(blocks, axis=2)
+        self._ready = joined[:, :, frames:].copy()
+        return np.ascontiguousarray(joined[:, :, :frames].swapaxes(1, 2))
+
+    def block(self, head: Array) -> Array:
+        """Return the next (stems, channels, BLOCK_FRAMES). At its end the head has these axes and this position."""
+        self._head[0], self._head[1] = self._head[1], head
+        x, y, z = (self._head[1, 3] - self._head[0, 3]).tolist()
+        if x * x + y * y + z * z > _JUMP_M**2:
+            self._head[0] = head
+            self._follow(self.states(head[3], self._frame / SAMPLE_RATE, True), cut=True)
+        elif self._frame % STATE_FRAMES == 0 and self._frame > self._steady_until:
+            self._follow(self.states(head[3], (self._frame + STATE_FRAMES / 2) / SAMPLE_RATE, False))
+        early = np.array([mixer.render(self._frame, self._head) for mixer in self._mixers])
+        self._frame += BLOCK_FRAMES
+        if self.gain is not None and self._applied_gain is not None:
+            target = self._applied_gain + 0.2 * (self.gain - self._applied_gain)
+            early *= self._applied_gain + (target - self._applied_gain) * BLOCK_RAMP
+            self._applied_gain = target
+        block = np.concatenate([self._delayed, early[:, :, :-LIMITER_LAG]], axis=2)
+        self._delayed = early[:, :, -LIMITER_LAG:]
+        return block if self.gain is None else block * self._limiter.gains(early.sum(axis=0))
+
+    def follow_block_by_block(self, pose_at: Callable[[float], Pose], frames: int) -> Array:
+        """Return (stems, frames, channels) along a path that is known ahead."""
+        blocks, made = [self._ready], self._ready.shape[2]
+        while made < frames:
+            made += BLOCK_FRAMES
+            self._pose = pose_at((self._frame + BLOCK_FRAMES) / SAMPLE_RATE)
+            blocks.append(self.block(_head(self._pose)))
+        self._ready = np.concatenate(blocks, axis=2)
+        return self.process(self._pose, frames)
+
+    def _follow(self, state: AcousticState, *, cut: bool = False) -> None:
+        self.state = state
+        for mixer, signals in zip(self._mixers, self.stems, strict=True):
+            mixer.follow(state, signals, cut=cut)
+
+
+def _head(pose: Pose, before: Pose | None = None, share: float = 1.0, carry_on: bool = False) -> Array:
+    """Return the (4, 3) axes and position of a head `share` of the way from `before` to `pose`."""
+    head = np.empty((4, 3))
+    if before is None or before == pose:
+        head[:3], head[3] = pose.rotation.T, pose.position
+        return head
+    left = 1 - min(share, 1.0)
+    yaw, pitch, roll = (
+        end - left * short_way(end - start)
+        for start, end in ((before.yaw, pose.yaw), (before.pitch, pose.pitch), (before.roll, pose.roll))
+    )
+    head[:3] = rotation(yaw, pitch, roll).T
+    head[3] = pose.position - np.subtract(pose.position, before.position) * (1 - share if carry_on else left)
+    return head

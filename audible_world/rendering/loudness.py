@@ -1,0 +1,69 @@
+"""The one gain that brings a world to a comfortable loudness along its walk.
+
+The loudness is predicted from band energies, which is many times quicker than rendering the walk.
+"""
+
+import numpy as np
+
+from audible_world.acoustics.simulator import Simulator
+from audible_world.audio.dry import Dry, dry_signals
+from audible_world.audio.meter import FRAME_S, band_powers, gated_loudness, heard_energy
+from audible_world.world.progress import Progress, no_progress
+from audible_world.world.units import SAMPLE_RATE, Array
+from audible_world.world.walk import Walk
+from audible_world.world.world import World
+
+COMFORTABLE_LUFS = -23.0
+_MOST_POSES = 48
+_LONGEST_S = 120.0
+_STANDING_S = 30.0
+_GREATEST_GAIN_DB = 60.0
+"""A world that is nearly silent where its walk goes is not made loud."""
+
+
+def playback_gain(world: World, signals: dict[str, Dry] | None = None, progress: Progress = no_progress) -> float:
+    """Return the factor from pascals to samples: the world's own, or else the comfortable one."""
+    return 10 ** ((comfortable_gain_db(world, signals, progress) if world.gain_db is None else world.gain_db) / 20)
+
+
+def comfortable_gain_db(world: World, signals: dict[str, Dry] | None = None, progress: Progress = no_progress) -> float:
+    """Return the gain for about −23 LUFS, binaurally, along the world's walk or else standing at its listener."""
+    walk = world.walk or Walk([0], [world.listener])
+    signals = signals or dry_signals(world.sources, world.listener.position)
+    if not signals:
+        return 0.0
+    duration_s = walk.duration_s or _STANDING_S
+    moves = len(walk.times) > 1 or any(source.moves for source in world.sources)
+    knots_s = np.linspace(0, duration_s, min(int(2 * duration_s) + 2, _MOST_POSES) if moves else 1)
+    simulator, energies = Simulator(world, progress=progress), []
+    for time_s in knots_s:
+        pose = walk.pose_at(time_s)
+        energies.append(heard_energy(simulator.start(np.array(pose.position), time_s), world.air, pose))
+    # A long walk is sampled, with the sounds running at their own pace.
+    frames = max(round(min(duration_s, _LONGEST_S) / FRAME_S), 4)
+    place = np.interp(np.linspace(0, duration_s, frames), knots_s, np.arange(len(knots_s)))
+    before, share = place.astype(int), (place % 1)[:, None, None]
+    levels = np.log(np.array(energies) + 1e-30)
+    heard = np.exp(levels[before] * (1 - share) + levels[np.minimum(before + 1, len(levels) - 1)] * share)
+    power, analysed = np.zeros(frames), {}
+    for index, source in enumerate(world.sources):
+        dry = signals[source.id]
+        if (key := id(dry.strands[0].samples)) not in analysed:
+            analysed[key] = band_powers(dry.strands[0].samples)
+        power += dry.pascals**2 * (heard[:, index] * _played(dry, analysed[key], frames)).sum(axis=1)
+    if not power.max() > 1e-20:
+        return _silent_gain_db(world)
+    return round(min(COMFORTABLE_LUFS - gated_loudness(power), _GREATEST_GAIN_DB), 1)
+
+
+def _played(dry: Dry, powers: Array, frames: int) -> Array:
+    """Return the (frames, bands) power of a source from t = 0 on, over all its strands."""
+    length = len(dry.strands[0].samples)
+    at = np.arange(frames) * round(FRAME_S * SAMPLE_RATE) + np.array([[strand.offset] for strand in dry.strands])
+    sounding = dry.source.loop | ((at >= 0) & (at < length))
+    return (powers[at % length * len(powers) // length] * sounding[..., None]).mean(axis=0)
+
+
+def _silent_gain_db(world: World) -> float:
+    """Return a gain for a world that cannot be heard from its walk: one that suits its loudest source from 3 m."""
+    return min(COMFORTABLE_LUFS + 101 - max(source.level_db for source in world.sources), _GREATEST_GAIN_DB)

@@ -1,0 +1,135 @@
+"""Rendering a whole walk, to an array or to files."""
+
+import re
+from collections.abc import Collection, Iterator
+from contextlib import ExitStack
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from audible_world.acoustics.simulator import Simulator
+from audible_world.audio.dry import dry_signals
+from audible_world.audio.files import audio_file, check_audio_path
+from audible_world.audio.formats import output_format
+from audible_world.rendering.engine import Engine
+from audible_world.rendering.loudness import playback_gain
+from audible_world.rendering.renderer import lockstep
+from audible_world.world.errors import InputError, number
+from audible_world.world.pose import Pose
+from audible_world.world.progress import Progress, no_progress
+from audible_world.world.units import SAMPLE_RATE, Array
+from audible_world.world.walk import Walk
+from audible_world.world.world import World
+
+STANDING_S = 10.0
+LONGEST_S = 24 * 3600.0
+_STRETCH_FRAMES = 2**15
+
+
+@dataclass(frozen=True, kw_only=True)
+class Take:
+    """What to render. The fields are the arguments of `render`."""
+
+    world: World
+    walk: Walk | Pose | None = None
+    duration_s: float | None = None
+    format: str = "binaural"
+    order: int = 1
+    hrtf: str | Path | None = None
+    only: Collection[str] | None = None
+    calibrated: bool = False
+
+    @property
+    def route(self) -> Walk:
+        walk = self.walk or self.world.walk or self.world.listener
+        if not isinstance(walk, Walk | Pose):
+            raise InputError(f"walk: {walk!r:.60} is not a Walk or a Pose; read a file with Walk.read(path)")
+        return walk if isinstance(walk, Walk) else Walk([0], [walk])
+
+    @property
+    def frames(self) -> int:
+        duration_s = (self.route.duration_s or STANDING_S) if self.duration_s is None else self.duration_s
+        return round(number("duration", duration_s, 1 / SAMPLE_RATE, LONGEST_S) * SAMPLE_RATE)
+
+    @property
+    def ids(self) -> list[str]:
+        if self.only is None:
+            return [source.id for source in self.world.sources]
+        only = [self.only] if isinstance(self.only, str) else self.only
+        return list(dict.fromkeys(self.world.source(id).id for id in only))
+
+    def stretches(self, *, stems: bool = False, progress: Progress = no_progress) -> Iterator[Array]:
+        """Yield the sound in order, as (1, frames, channels), or with a row for each of `ids` if `stems`."""
+        world, route, frames, ids = self.world, self.route, self.frames, self.ids
+        output = output_format(self.format, self.order, self.hrtf)
+        signals = dry_signals(world.sources, world.listener.position)
+        gain = None if self.calibrated else playback_gain(world, signals, progress)
+        groups = [{id: signals[id]} for id in ids] if stems and ids else [{id: signals[id] for id in ids}]
+        engine = Engine(output, world.air, lockstep(Simulator(world, ids, progress)), groups, gain)
+        progress("render", 0.0)
+        engine.reset(route.pose_at(0), 0.0)
+        for start in range(0, frames, _STRETCH_FRAMES):
+            yield engine.follow_block_by_block(route.pose_at, min(_STRETCH_FRAMES, frames - start))
+            progress("render", min((start + _STRETCH_FRAMES) / frames, 1.0))
+
+
+def render(
+    world: World,
+    walk: Walk | Pose | None = None,
+    *,
+    duration_s: float | None = None,
+    format: str = "binaural",
+    order: int = 1,
+    hrtf: str | Path | None = None,
+    only: Collection[str] | None = None,
+    calibrated: bool = False,
+) -> Array:
+    """Return float32 (frames, channels) at 48 kHz: a walk, or standing at a pose; by default the world's own walk.
+
+    It lasts until the walk's last time, or 10 s for a pose, unless given a `duration_s`. `only` names the sources to
+    hear. The other arguments are those of `Renderer`.
+    """
+    take = Take(
+        world=world,
+        walk=walk,
+        duration_s=duration_s,
+        format=format,
+        order=order,
+        hrtf=hrtf,
+        only=only,
+        calibrated=calibrated,
+    )
+    return np.concatenate([stretch[0] for stretch in take.stretches()])
+
+
+def write_audio(path: str | Path, take: Take, *, stems: bool = False, progress: Progress = no_progress) -> list[Path]:
+    """Write a take as WAV or FLAC, in constant memory; with `stems`, each source too. Return the files' paths."""
+    channels = output_format(take.format, take.order, take.hrtf).channels
+    check_audio_path(path, channels, as_float=take.calibrated)
+    paths = [Path(path), *(_stem_paths(Path(path), take.ids) if stems else [])]
+    with ExitStack() as stack:
+        files = [
+            # A stem can exceed full scale where the mix does not, and must still sum to it.
+            stack.enter_context(
+                audio_file(
+                    each, channels, take.frames, take.format, take.order, as_float=take.calibrated or each != paths[0]
+                )
+            )
+            for each in paths
+        ]
+        for stretch in take.stretches(stems=stems, progress=progress):
+            for file, samples in zip(files, [stretch.sum(axis=0), *stretch], strict=False):
+                file.write(samples)
+    return paths
+
+
+def _stem_paths(mix: Path, ids: list[str]) -> list[Path]:
+    """Return a name beside the mix for each source, safe on any system: walk.wav gives walk.dog.wav."""
+    names: list[str] = []
+    for id in ids:
+        name = re.sub(r"[^\w\-]+", "_", id)[:60]
+        while name.lower() in (taken.lower() for taken in names):
+            name += "_"
+        names.append(name)
+    return [mix.with_name(f"{mix.stem}.{name}{mix.suffix}") for name in names]
