@@ -1,9 +1,10 @@
 """Layers from a mesh whose parts have known meanings."""
 
+from concurrent.futures import ThreadPoolExecutor
+
 import numpy as np
 
-from audible_world.picture.batches import in_batches
-from audible_world.picture.camera import PanoramicCamera
+from audible_world.picture.panorama import faces_seen
 from audible_world.world.errors import InputError
 from audible_world.world.layer import Layer
 from audible_world.world.media import Image
@@ -25,37 +26,30 @@ class NamedPartLayers:
                 "layers: 'named-parts' needs a proxy with a mesh; choose another with --backend layers=NAME"
             )
         nodes = {node: owner for owner, node in enumerate(dict.fromkeys(o.node for o in proxy.objects), _UNNAMED + 1)}
-        owners = _owners(proxy.mesh, nodes, PanoramicCamera(proxy.listener.position, proxy.panorama.rgb().shape[0]))
+        faces = faces_seen(proxy.mesh, proxy.listener.position, len(proxy.panorama.rgb()))
+        owners = _owners(proxy.mesh, nodes)[faces]
         sky, *ids = safe_names(["sky", *(named.label for named in proxy.objects)])
+        with ThreadPoolExecutor(2) as pool:
+            masks = list(pool.map(lambda id, named: _mask(owners == nodes[named.node], id), ids, proxy.objects))
         layers = [
             Layer(
                 id=id,
                 label=named.label,
                 role=named.role,
-                mask=_mask(owners == nodes[named.node], id),
+                mask=mask,
                 object=named.node if named.node in proxy.mesh.objects else None,
                 extent=named.extent,
                 path=named.path,
             )
-            for id, named in zip(ids, proxy.objects, strict=True)
+            for id, mask, named in zip(ids, masks, proxy.objects, strict=True)
         ]
         return *layers, Layer(id=sky, label="sky", role="sky", mask=_mask(owners == _SKY, sky))
 
 
-def _owners(mesh: Mesh, nodes: dict[str, int], camera: PanoramicCamera) -> Array:
-    """Return what each pixel shows. A part belongs to the innermost of its nodes that is named."""
+def _owners(mesh: Mesh, nodes: dict[str, int]) -> Array:
+    """Return the owner of each face, and last the sky. A part belongs to the innermost of its nodes that is named."""
     of_parts = [next((nodes[node] for node in part.nodes[::-1] if node in nodes), _UNNAMED) for part in mesh.parts]
-    of_faces = np.append(np.array(of_parts)[mesh.face_parts], _SKY)  # a miss is face −1
-    height, width = camera.shape
-    owners = np.empty(camera.shape, np.min_scalar_type(len(nodes) + _UNNAMED))
-    caster = mesh.caster
-
-    def find(rows: slice) -> None:
-        directions = camera.directions(np.arange(height)[rows, None], np.arange(width)[None, :])
-        owners[rows] = of_faces[caster.cast(np.array(camera.position), directions.astype(np.float32)).face]
-
-    in_batches(find, height, 32)
-    return owners
+    return np.append(np.array(of_parts)[mesh.face_parts], _SKY).astype(np.min_scalar_type(len(nodes) + _UNNAMED))
 
 
 def _mask(inside: Array, id: str) -> Image:

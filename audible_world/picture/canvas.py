@@ -86,7 +86,7 @@ class Canvas:
             self.taken.append(box)
             placed.append((box, text, colour))
             end = np.clip(at, (box[0] + 10, box[1] + 4), (box[2] - 10, box[3] - 4))
-            self.line([at + (end - at) * 7 / max(math.dist(at, end), 7), end], colour, 1.5)
+            self.line([at + (end - at) * 5 / max(math.dist(at, end), 5), end], colour, 1.5)
         for (left, top, right, bottom), text, colour in placed:
             self.box((left, top, right, bottom), PAPER + "e0", _LABEL_HEIGHT / 2)
             self.text(((left + right) / 2, (top + bottom) / 2), text, _LABEL_SIZE, colour, "mm")
@@ -95,7 +95,7 @@ class Canvas:
 def free_box(at: Point, size: Point, taken: Sequence[Box], width: float, height: float) -> Box:
     """Return the box of this size nearest to a point, and above it if it can be, that overlaps nothing taken."""
     half = np.array(size) / 2
-    turns, reaches = np.meshgrid(np.radians(np.arange(0, 360, 22.5)), [26, 44, 66, 92, 124, 160, 205, 260])
+    turns, reaches = np.meshgrid(np.radians(np.arange(0, 360, 22.5)), [30, 46, 66, 92, 124, 160, 205, 260])
     ways = np.stack([np.sin(turns), -np.cos(turns)], axis=-1).reshape(-1, 2)
     centres = np.clip(at + ways * (reaches.reshape(-1, 1) + half), half + 6, (width, height) - half - 6)
     low, high, others = centres - half, centres + half, np.array(taken, float).reshape(-1, 1, 4)

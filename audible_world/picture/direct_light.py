@@ -9,7 +9,7 @@ from audible_world.picture.batches import in_batches
 from audible_world.picture.probes import TILE, Probes, disc_point, smoothed
 from audible_world.picture.scenery import Scenery, shadowed
 from audible_world.picture.sky import Sky
-from audible_world.picture.vectors import about, add, dot, formula, grey, kernel, row, scale, store
+from audible_world.picture.vectors import about, add, dot, formula, grey, kernel, row, scale, smoothstep, store
 from audible_world.world.lighting import Lighting
 from audible_world.world.units import Array, Vector
 
@@ -34,7 +34,9 @@ def lamps_of(lighting: Lighting) -> Lamps:
 def lamp_share(offset: Vector, normal: Vector) -> float:
     """Return how much of its colour a lamp at `offset` puts on a surface: the inverse square, softened close up."""
     squared = dot(offset, offset)
-    return max(dot(offset, normal), 0.0) / math.sqrt(squared + 1e-9) * 1.5 / (squared + 0.5)
+    distance = math.sqrt(squared + 1e-9)
+    shade = 1.0 - 0.8 * smoothstep(-0.05, 0.3, -offset[1] / distance)  # or a ceiling would burn out round its lamp
+    return shade * max(dot(offset, normal), 0.0) / distance * 1.5 / (squared + 0.5)
 
 
 @formula
@@ -48,7 +50,7 @@ def lamplight(positions: Array, colours: Array, position: Vector, normal: Vector
 
 def sun_visibility(scenery: Scenery, sky: Sky, probes: Probes) -> Array:
     """Return (n, 3): the share of the sun that each probe sees. Cloud widens the sun, and so softens shadows."""
-    width = 0.016 + 0.1 * sky.cloud_cover**4
+    width = 0.013 + 0.1 * sky.cloud_cover**4
     towards = np.array([about(sky.sun, *np.multiply(disc_point(turn, TILE), width), 1.0) for turn in range(TILE)])
     seen = np.zeros((len(probes.turn), 3), np.float32)
 
@@ -58,7 +60,25 @@ def sun_visibility(scenery: Scenery, sky: Sky, probes: Probes) -> Array:
 
     if any(sky.sun_colour):
         in_batches(measure, len(seen))
-    return smoothed(probes, seen)
+    seen = smoothed(probes, seen)
+    _deband(seen.reshape(probes.rows, probes.columns, 3))
+    return seen
+
+
+@kernel
+def _deband(seen: Array) -> None:
+    """Blend the steps that a tile's few samples leave in a wide penumbra. A narrow one changes little."""
+    before = seen[:, :, 0].copy()
+    rows, columns = before.shape
+    for y in range(rows):
+        for x in range(columns):
+            if 0.0 < before[y, x] < 1.0:
+                change = 0.0
+                for i in range(y - 6, y + 7, 3):
+                    for j in range(x - 6, x + 7, 3):
+                        step = before[min(max(i, 0), rows - 1), min(max(j, 0), columns - 1)] - before[y, x]
+                        change += min(max(step, -0.2), 0.2) / 25
+                seen[y, x, 0] = seen[y, x, 1] = seen[y, x, 2] = before[y, x] + change
 
 
 def lamp_visibility(scenery: Scenery, sky: Sky, lamps: Lamps, probes: Probes) -> Array:

@@ -12,7 +12,7 @@ from audible_world.picture.vectors import about, add, grey, kernel, mix, row, sc
 from audible_world.world.units import Array
 
 _RAYS = 10
-_CONTACT_M = 0.45
+_CONTACT_M = 0.55
 """Surfaces nearer to each other than about this darken each other."""
 
 
@@ -82,7 +82,7 @@ def _gather(sky: Sky, normals: Array, directions: Array, distance: Array, colour
             if distance[ray] == np.inf:
                 total = add(add(total, room), skylight(sky, directions[ray, 1]), 1.0 if directions[ray, 1] > 0 else 0.4)
                 continue
-            met, openness = row(colour, ray), 1.0 - 0.85 * math.exp(-distance[ray] / _CONTACT_M)
+            met, openness = row(colour, ray), 1.0 - 0.9 * math.exp(-distance[ray] / _CONTACT_M)
             around = add(times(fill, mix(met, (1.0, 1.0, 1.0), 0.3)), times(room, add((0.85, 0.85, 0.85), met, 0.3)))
             total = add(add(total, around, openness), times(met, sky.sun_colour), 0.7 * sunlit[ray])
         store(light, probe, scale(total, 1.0 / _RAYS))

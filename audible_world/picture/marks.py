@@ -35,8 +35,10 @@ def mark_sources(
         if source.kind == "line":
             _trace(canvas, project(points), ~hidden(points), colour, 3)
         elif source.kind == "area":
-            for at in project(points[~hidden(points)]):
-                canvas.dot(at, 3, colour)
+            places = project(points[~hidden(points)])
+            for index, at in enumerate(places):
+                if not (np.linalg.norm(places[:index] - at, axis=1) < 14).any():
+                    canvas.dot(at, 2.5, colour)
         elif source.moves:
             route = spots(source, travelling=True)
             _trace(canvas, project(route), ~hidden(route) & (np.arange(len(route)) % 4 < 2), colour, 1.5)
@@ -52,13 +54,14 @@ def _mark(
 ) -> tuple[float, Point]:
     """Draw a source's marker on its nearest spot in sight, or at the canvas's edge. Return how poor a spot it is."""
     points = spots(source)
-    places, unseen = project(points), hidden(points)
+    places = project(points)
     inside = np.clip(places, 10, (canvas.width - 10, canvas.height - 10))
     beyond = np.linalg.norm(places - inside, axis=1)
+    unseen = hidden(points) | (beyond > 10)
     drawbacks = np.linalg.norm(points - listener, axis=1) + 50 * unseen + beyond
     best = np.argmin(drawbacks)
     at = inside[best, 0], inside[best, 1]
-    canvas.dot(at, 5.5, KIND_COLOURS[source.kind], hollow=bool(unseen[best] or beyond[best] > 10))
+    canvas.dot(at, 5 if unseen[best] else 3.5, KIND_COLOURS[source.kind], hollow=bool(unseen[best]))
     canvas.keep_clear(at, 12)
     return drawbacks[best], at
 

@@ -20,7 +20,7 @@ from audible_world.world.world import World
 _MARGIN, _HEADER = 32, 104
 _PANORAMA, _PLAN = (1536, 768), (880, 540)
 _LIST_WIDTH = _PANORAMA[0] - _PLAN[0] - _MARGIN
-_ROW, _MOST_ROWS = 31, 15
+_ROWS_HEIGHT, _TALLEST_ROW, _MOST_ROWS = 480, 62, 16
 _RULE = "#2a303c"
 
 
@@ -70,29 +70,43 @@ def _compass() -> PIL.Image.Image:
 
 
 def _panorama(world: World, pixels: Array) -> PIL.Image.Image:
-    outlined = PIL.Image.fromarray(_outlined(world, pixels))
+    masks = {layer.id: layer.mask.mask() for layer in world.layers if layer.role != "sky"}
+    outlined = PIL.Image.fromarray(_outlined(world, pixels, masks))
     canvas = Canvas(outlined.resize(_PANORAMA, PIL.Image.Resampling.BICUBIC))
+    for source in world.sources:
+        if source.kind == "point" and source.layer in masks:
+            _keep_in_view(canvas, masks[source.layer])
     eye = world.listener.position
-    camera, depth = PanoramicCamera(eye, _PANORAMA[1]), world.depth.metres() if world.depth else np.full((1, 2), np.inf)
+    camera, depth = PanoramicCamera(eye, _PANORAMA[1]), world.depth.metres() if world.depth else None
 
     def project(points: Array) -> Array:
         return np.stack(camera.places(points - eye)[::-1], axis=1) + 0.5
 
     def hidden(points: Array) -> Array:
-        return depth[direction_pixels(points - eye, len(depth))] < 0.8 * np.linalg.norm(points - eye, axis=1) - 0.6
+        if depth is None:
+            return np.zeros(len(points), bool)
+        seen_m = depth[direction_pixels(points - eye, len(depth))]
+        return np.isinf(seen_m) | (seen_m < 0.8 * np.linalg.norm(points - eye, axis=1) - 0.6)
 
     mark_sources(canvas, world.sources, project, eye, hidden)
     return canvas.finished()
 
 
-def _outlined(world: World, pixels: Array) -> Array:
+def _keep_in_view(canvas: Canvas, mask: Array) -> None:
+    """Keep labels off a thing, unless it is so large that they hide little of it."""
+    rows, columns = (np.flatnonzero(mask.any(axis=axis)) * canvas.height / len(mask) for axis in (1, 0))
+    if len(rows) and min(np.ptp(rows), np.ptp(columns)) < 160 and np.ptp(columns) < canvas.width / 4:
+        canvas.taken.append((columns[0], rows[0], columns[-1], rows[-1]))
+
+
+def _outlined(world: World, pixels: Array, masks: dict[str, Array]) -> Array:
     """Return the panorama with a fine line round each layer, and a bolder one in its kind's colour if it sounds."""
     kinds = {source.layer: source.kind for source in world.sources}
     owners = np.zeros(pixels.shape[:2], np.uint16)
     inks, strengths = np.full((len(world.layers) + 1, 3), 255.0), np.full(len(world.layers) + 1, 0.16)
     for owner, layer in enumerate(world.layers, 1):
-        if layer.role != "sky" and (mask := layer.mask.mask()).shape == owners.shape:
-            owners[mask] = owner
+        if layer.id in masks and masks[layer.id].shape == owners.shape:
+            np.copyto(owners, owner, where=masks[layer.id])
         if layer.id in kinds:
             inks[owner] = PIL.ImageColor.getrgb(KIND_COLOURS[kinds[layer.id]])
             strengths[owner] = 0.85 if layer.role == "foreground" else 0.4
@@ -113,28 +127,42 @@ def _source_list(world: World) -> PIL.Image.Image:
     canvas, groups = _blank(_LIST_WIDTH, _PLAN[1]), list(by_label(world.sources).values())
     named = world.setting.named if world.setting else ()
     groups.sort(key=lambda group: (group[0].label not in named, group[0].kind == "ambient"))
-    columns = (24, "lm"), (300, "lm"), (500, "rm"), (canvas.width, "rm")
-    for (x, anchor), heading in zip(columns, ("SOURCE", "KIND", "DISTANCE", "LEVEL"), strict=True):
+    columns = (24, "lm"), (416, "lm"), (548, "rm"), (canvas.width, "rm")
+    for (x, anchor), heading in zip((*columns, (250, "lm")), ("SOURCE", "KIND", "AWAY", "LEVEL", "SOUND"), strict=True):
         canvas.text((x, 12), heading, 12, FAINT_INK, anchor, bold=True)
     shown = groups if len(groups) <= _MOST_ROWS else groups[: _MOST_ROWS - 1]
+    height = min(_ROWS_HEIGHT / min(max(len(groups), 1), _MOST_ROWS), _TALLEST_ROW)
     for row, group in enumerate(shown):
-        y, first = 45 + row * _ROW, group[0]
-        canvas.line([(0, y - _ROW / 2), (canvas.width, y - _ROW / 2)], _RULE, 1)
+        top, first = 28 + row * height, group[0]
+        caption = first.sound_prompt if height > 50 else None
+        y = top + height / 2 - (9 if caption else 0)
+        canvas.line([(0, top), (canvas.width, top)], _RULE, 1)
         canvas.dot((7, y), 5.5, KIND_COLOURS[first.kind])
         kind = "moving" if any(source.moves for source in group) else first.kind
-        cells = shortened(title(group), 260, 16), kind, _distance(world, group), f"{first.level_db:.0f} dB"
+        cells = shortened(title(group), 215, 16), kind, _distance(world, group), f"{first.level_db:.0f} dB"
         for index, ((x, anchor), cell) in enumerate(zip(columns, cells, strict=True)):
             canvas.text((x, y), cell, 15 if index else 16, FAINT_INK if index else INK, anchor)
+        _draw_waveform(canvas, first, (250, y))
+        canvas.text((24, y + 22), shortened(caption or "", canvas.width - 24, 13), 13, FAINT_INK)
     if len(shown) < len(groups):
-        canvas.text((24, 45 + len(shown) * _ROW), f"and {len(groups) - len(shown)} more", 15, FAINT_INK)
+        canvas.text((24, 28 + (len(shown) + 0.5) * height), f"and {len(groups) - len(shown)} more", 15, FAINT_INK)
     key = "A hollow marker is out of sight. The white line is the suggested walk."
     canvas.text((0, canvas.height - 12), key, 13, FAINT_INK)
     return canvas.finished()
 
 
+def _draw_waveform(canvas: Canvas, source: Source, at: tuple[float, float]) -> None:
+    squares = np.square(source.audio.decode()[::8, 0])
+    levels = np.sqrt([part.mean() for part in np.array_split(squares, min(48, len(squares)))])
+    for bar, reach in enumerate(0.5 + 9.5 * levels / max(levels.max(), 1e-9)):
+        canvas.line(
+            [(at[0] + 3 * bar, at[1] - reach), (at[0] + 3 * bar, at[1] + reach)], KIND_COLOURS[source.kind], 1.5
+        )
+
+
 def _distance(world: World, group: list[Source]) -> str:
     places = [spots(source) for source in group if source.kind != "ambient"]
     if not places:
-        return "all round"
+        return "—"
     away_m = np.linalg.norm(np.concatenate(places) - world.listener.position, axis=1).min()
     return f"{away_m:.{int(away_m < 10)}f} m"

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -24,15 +25,23 @@ from audible_world.world.units import Array
 
 _EDGE_OFFSETS = np.array([(-0.125, -0.375), (0.375, -0.125), (0.125, 0.375), (-0.375, 0.125)])
 _EDGE_CONTRAST = 0.035
-_MOST_EDGE_PIXELS = 150_000
+_MOST_EDGE_PIXELS = 50_000
 _LIGHT_IN_REFLECTIONS = (0.65, 0.5, 0.7)
 """Typical shares of the sun, lamps and indirect light, for what is seen only in rippled water."""
 
 
-def take_picture(scenery: Scenery, lighting: Lighting, camera: Camera, time_s: float = 0.0) -> tuple[Array, Array]:
-    """Return uint8 (height, width, 3) sRGB, and the float32 distance along each pixel's ray."""
+class Picture(NamedTuple):
+    colour: Array
+    """uint8 (height, width, 3) sRGB."""
+    depth: Array
+    """float32 (height, width): the distance along each pixel's ray."""
+    faces: Array
+    """The face at that distance, or −1 for the sky."""
+
+
+def take_picture(scenery: Scenery, lighting: Lighting, camera: Camera, time_s: float = 0.0) -> Picture:
     shape, wraps = camera.shape, isinstance(camera, PanoramicCamera)
-    seen = _surfaces(scenery, camera)
+    seen = surfaces_seen(scenery, camera)
     shot = _Shot.lit(scenery, lighting, camera, time_s, seen, wraps)
     light = np.empty((len(seen.depth), 3), np.float32)
 
@@ -42,13 +51,13 @@ def take_picture(scenery: Scenery, lighting: Lighting, camera: Camera, time_s: f
 
     in_batches(shade_centres, len(light))
     picture = light.reshape(*shape, 3)
-    _smooth_edges(shot, light, _edge_contrast(picture, seen.face.reshape(shape), seen.depth.reshape(shape)).ravel())
+    _smooth_edges(shot, light, _edge_contrast(picture, seen.face.reshape(shape), seen.distance.reshape(shape)).ravel())
     add_glow(picture, seen.emission.reshape(*shape, 3), camera.pixel_angle, wraps)
     add_weather(picture, seen.distance.reshape(shape), scenery, lighting, camera, time_s)
-    return encoded(picture), seen.depth.reshape(shape).copy()
+    return Picture(encoded(picture), seen.depth.reshape(shape).copy(), seen.face.reshape(shape))
 
 
-def _surfaces(scenery: Scenery, camera: Camera) -> Surfaces:
+def surfaces_seen(scenery: Scenery, camera: Camera) -> Surfaces:
     height, width = camera.shape
     seen = no_surfaces(height * width)
 
@@ -81,7 +90,7 @@ class _Shot:
     ) -> "_Shot":
         sky, lamps, lamplight = sky_of(lighting), lamps_of(lighting), None
         fine = probes_of(seen, camera.shape, 1, wraps)
-        coarse = probes_of(seen, camera.shape, 4 if len(seen.depth) > 400_000 else 2, wraps)
+        coarse = probes_of(seen, camera.shape, min(max(round(math.sqrt(len(seen.depth) / 20_000)), 2), 4), wraps)
         if lighting.lamps:  # the more lamps, the fainter each shadow, and the fewer probes it needs
             stride = min(math.ceil(math.sqrt(len(lighting.lamps) * len(seen.depth) / 2.2e6)), 8)
             probes = probes_of(seen, camera.shape, stride, wraps)
@@ -115,7 +124,7 @@ class _Shot:
 def _smooth_edges(shot: _Shot, light: Array, contrast: Array) -> None:
     """Average four more rays into the pixels where an edge shows most."""
     edges = np.flatnonzero(contrast > _EDGE_CONTRAST)
-    if len(edges) > (most := max(_MOST_EDGE_PIXELS, len(light) // 14)):
+    if len(edges) > (most := max(_MOST_EDGE_PIXELS, len(light) // 16)):
         edges = np.sort(edges[np.argsort(-contrast[edges], kind="stable")[:most]])
     camera = shot.camera
 
@@ -131,14 +140,14 @@ def _smooth_edges(shot: _Shot, light: Array, contrast: Array) -> None:
 
 
 @kernel
-def _edge_contrast(picture: Array, faces: Array, depth: Array) -> Array:
+def _edge_contrast(picture: Array, faces: Array, distance: Array) -> Array:
     """Return each pixel's greatest difference, about as the eye sees it, from a neighbour that shows another face."""
     height, width = faces.shape
     contrast = np.zeros((height, width), np.float32)
     for y in range(height):
         for x in range(width):
             for i, j in ((min(y + 1, height - 1), x), (y, x + 1 if x + 1 < width else 0)):
-                if faces[y, x] != faces[i, j] or (depth[y, x] == np.inf) != (depth[i, j] == np.inf):
+                if faces[y, x] != faces[i, j] or abs(1 / distance[y, x] - 1 / distance[i, j]) > 0.03 / distance[y, x]:
                     for channel in range(3):
                         step = abs(math.sqrt(picture[y, x, channel]) - math.sqrt(picture[i, j, channel]))
                         contrast[y, x], contrast[i, j] = max(contrast[y, x], step), max(contrast[i, j], step)

@@ -1,6 +1,7 @@
 """The world from above, with its sources and the suggested walk. A roof over the listener is cut away."""
 
 import math
+from dataclasses import replace
 
 import numpy as np
 import PIL.Image
@@ -23,15 +24,17 @@ _FURTHEST_M = 45.0
 """A source beyond this is shown at the plan's edge."""
 _CUT_ABOVE_EYES_M = 0.25
 _OUTDOORS = Lighting(sun_direction=(-0.35, 0.85, -0.4), sun_colour=(0.8, 0.75, 0.65), haze_m=1e7, cloud_cover=0)
-_INDOORS = Lighting(sun_colour=(0, 0, 0), ambient_colour=(0.55, 0.53, 0.5), haze_m=1e7, cloud_cover=0)
+_INDOORS = Lighting(sun_colour=(0, 0, 0), ambient_colour=(0.7, 0.68, 0.65), haze_m=1e7, cloud_cover=0)
 
 
 def draw_plan(world: World, mesh: Mesh, size: tuple[int, int]) -> PIL.Image.Image:
-    eye, roofed = np.array(world.listener.position), _is_roofed(world)
+    eye, footing = np.array(world.listener.position), footing_of(world)
+    roofed = footing is not None and footing.is_roofed(eye)
     heads = np.array([pose.position for pose in world.walk.poses]) if world.walk else eye[None]
     camera = _camera(world, mesh, heads, roofed, size)
-    colour, _ = take_picture((body_of(mesh),), _INDOORS if roofed else _OUTDOORS, camera)
-    canvas = Canvas(PIL.Image.fromarray(colour).point(lambda value: round(0.86 * value)))
+    coarse = replace(camera, shape=(size[1] * 3 // 4, size[0] * 3 // 4), pixel_m=camera.pixel_m * 4 / 3)
+    picture = PIL.Image.fromarray(take_picture((body_of(mesh),), _INDOORS if roofed else _OUTDOORS, coarse).colour)
+    canvas = Canvas(picture.resize(size, PIL.Image.Resampling.LANCZOS).point(lambda value: round(0.9 * value)))
 
     def project(points: Array) -> Array:
         return np.stack(camera.places(points - camera.position)[::-1], axis=1) + 0.5
@@ -42,11 +45,6 @@ def draw_plan(world: World, mesh: Mesh, size: tuple[int, int]) -> PIL.Image.Imag
     _draw_scale(canvas, camera.pixel_m)
     mark_sources(canvas, world.sources, project, world.listener.position, lambda points: np.zeros(len(points), bool))
     return canvas.finished()
-
-
-def _is_roofed(world: World) -> bool:
-    footing, eye = footing_of(world), np.array(world.listener.position)
-    return footing is not None and footing.blocked(eye, eye + 60 * direction(np.arange(0, 360, 30), 72)).mean() > 0.7
 
 
 def _camera(world: World, mesh: Mesh, heads: Array, roofed: bool, size: tuple[int, int]) -> PlanCamera:

@@ -61,6 +61,7 @@ def sky_colour(sky: Sky, direction: Vector, pixel_angle: float) -> Vector:
 def _cloud(sky: Sky, direction: Vector) -> tuple[Vector, float]:
     """Return the colour and opacity of a layer of cumulus, bright on the edges that face the sun."""
     x, y = 1.7 * direction[0] / (direction[1] + 0.22), 1.7 * direction[2] / (direction[1] + 0.22)
+    x, y = x + 90.0 * sky.sun[0], y + 90.0 * sky.sun[2]  # so that worlds have different clouds
     threshold = 0.72 - 0.55 * sky.cloud_cover
     density = _billows(x, y, 5) - threshold
     if density <= 0.0:

@@ -33,4 +33,4 @@ def snapshot(
     camera = PinholeCamera(pose, (height, width), number("fov_deg", fov_deg, 1, 170))
     time_s = number("time_s", time_s)
     scenery = tuple(body_of(mesh) for mesh in meshes_at(world, time_s))
-    return take_picture(scenery, world.lighting or PLAIN_LIGHTING, camera, time_s)
+    return take_picture(scenery, world.lighting or PLAIN_LIGHTING, camera, time_s)[:2]

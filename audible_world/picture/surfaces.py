@@ -33,6 +33,7 @@ class Surfaces(NamedTuple):
     roughness: Array
     finish: Array
     face: Array
+    """That of the first surface, in its own body; −1 for the sky."""
 
     def take(self, index: Any) -> "Surfaces":
         """Return some of the entries; for a slice, as a view."""
@@ -42,7 +43,7 @@ class Surfaces(NamedTuple):
 def no_surfaces(count: int) -> Surfaces:
     direction, normal, colour, emission = (np.zeros((count, 3), np.float32) for _ in range(4))
     depth, distance = np.full((2, count), np.inf, np.float32)
-    rest = np.zeros(count, np.float32), np.zeros(count, np.uint8), np.zeros(count, np.int32)
+    rest = np.zeros(count, np.float32), np.zeros(count, np.uint8), np.full(count, -1, np.int32)
     return Surfaces(direction, depth, distance, np.zeros((count, 3)), normal, colour, emission, *rest)
 
 
@@ -52,6 +53,7 @@ def look(scenery: Scenery, origins: Any, directions: Array, pixel_angle: float, 
     origins = np.array(np.broadcast_to(origins, directions.shape), float, order="C")
     for body in scenery if len(directions) else ():
         hits = body.caster.cast(origins, into.direction)
+        np.copyto(into.face, hits.face, where=hits.distance < into.depth)
         np.minimum(into.depth, hits.distance, out=into.depth)
         _pass_panes(body, origins, into.direction, hits)
         _describe(body.appearance, body.atlas, origins, hits, pixel_angle, into)
@@ -103,7 +105,7 @@ def _describe(mesh: Appearance, atlas: Atlas, origins: Array, hits: Hits, pixel_
         store(out.normal, ray, smooth)
         store(out.colour, ray, colour)
         store(out.emission, ray, row(mesh.emission, part))
-        out.distance[ray], out.face[ray] = distance, face
+        out.distance[ray] = distance
         out.roughness[ray], out.finish[ray] = mesh.roughness[part], mesh.finishes[part]
 
 

@@ -14,8 +14,8 @@ MOST_CUT_DB = 12.0
 MOST_SOURCES = 32
 """What the renderer is built to carry live. What the prompt names is kept even beyond this."""
 
-_BURIED_DB = 6.0
-"""A subject further than this below all other sound together is raised."""
+_SPREAD_DB = 5.0
+"""Subjects are brought within this of the level of the middle one."""
 _QUIETEST_SUBJECT_DB = 38.0
 _HEADROOM_DB = 4.0
 """Each thing that was not asked for is brought this far below the quietest subject."""
@@ -30,10 +30,10 @@ def balanced(emitters: Sequence[Emitter], named: Sequence[str], listener: Vector
     subjects = [label for label in heard if label in named]
     if not subjects:
         return tuple(emitters)
-    change = {}
-    for label in subjects:
-        rest = _sum_db([level for other, level in heard.items() if other != label])
-        change[label] = float(np.clip(max(rest - _BURIED_DB, _QUIETEST_SUBJECT_DB) - heard[label], 0, MOST_BOOST_DB))
+    middle = max(float(np.median([heard[label] for label in subjects])), _QUIETEST_SUBJECT_DB + _SPREAD_DB)
+    rest = _sum_db([level for label, level in heard.items() if label not in subjects]) - MOST_CUT_DB / 2
+    wanted = {label: max(min(heard[label], middle + _SPREAD_DB), middle - _SPREAD_DB, rest) for label in subjects}
+    change = {label: float(np.clip(wanted[label] - heard[label], -MOST_CUT_DB, MOST_BOOST_DB)) for label in subjects}
     ceiling = min(heard[label] + change[label] for label in subjects) - _HEADROOM_DB
     for label, level in heard.items():
         change.setdefault(label, float(np.clip(ceiling - level, -MOST_CUT_DB, 0)))

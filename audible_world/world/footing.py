@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from audible_world.world.casters import caster_of
+from audible_world.world.coordinates import direction
 from audible_world.world.material import guess_material
 from audible_world.world.mesh import Mesh
 from audible_world.world.units import Array
@@ -51,6 +52,9 @@ class Footing:
         if self._solid is None:
             return np.zeros(np.broadcast_shapes(starts.shape, ends.shape)[:-1], bool)
         return self._solid.blocked(starts, ends - starts, reach=1.0, threads=1)
+
+    def is_roofed(self, point: Array) -> bool:
+        return bool(self.blocked(point, point + 60 * direction(np.arange(0, 360, 30), 72)).mean() > 0.7)
 
 
 def _surface_under(caster: "RayCaster | None", points: Array) -> tuple[Array, Array]:

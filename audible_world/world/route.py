@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.spatial import KDTree
 
+from audible_world.world.coordinates import unit
 from audible_world.world.footing import Footing, footing_of
 from audible_world.world.route_gait import Leg, duration_s, paced
 from audible_world.world.route_map import CELL_M, RouteMap, map_route
@@ -17,6 +18,7 @@ from audible_world.world.world import World
 _SHORTEST_S, _LONGEST_S = 31.0, 40.0
 _MOST_SIGHTS = 6
 _MOST_LEGS = 12
+_FEWEST_CELLS = 6
 _EYES = np.array([0.0, EYE_HEIGHT_M, 0.0])
 
 
@@ -79,20 +81,23 @@ def _sight(source: Placed, named: bool, area: RouteMap, footing: Footing) -> _Si
 
 
 def _legs(area: RouteMap, footing: Footing, sights: list[_Sight], left_s: Callable[[], float]) -> Iterator[Leg]:
-    """Yield ways to the sights, the nearest first and what the prompt names before the rest; then to unseen ground."""
-    here, trodden = 0, [0]
+    """Yield ways to the sights, the nearest first and what the prompt names before the rest; then to new ground."""
+    trodden = [0]
+    quiet_m = np.zeros(len(area.feet))
+    if sights:
+        quiet_m = np.min([np.linalg.norm((sight.targets - area.feet)[:, ::2], axis=1) for sight in sights], axis=0)
     for _ in range(_MOST_LEGS):
-        costs, previous = area.ways_from(here)
+        costs, previous = area.ways_from(trodden[-1])
         sights = [s for s in sights if s.drawbacks[trodden].min() > s.drawbacks.min() + 2.5 or len(trodden) == 1]
-        goal, sight = _next_goal(area, footing, sights, costs, trodden, left_s())
+        goal, sight = _next_goal(area, footing, sights, costs, trodden, quiet_m, left_s())
         if sight:
             sights.remove(sight)
         cells = [goal]
         while previous[cells[-1]] >= 0:
             cells.append(int(previous[cells[-1]]))
-        if len(cells) > 4 and cells[-1] == here:
+        if len(cells) > _FEWEST_CELLS:
             yield Leg(_smoothed(area, area.feet[cells[::-1]]), sight.targets[goal] if sight else None)
-            here, trodden = goal, trodden + cells
+            trodden += cells[::-1]
         elif not sight:
             return
         if left_s() < _LONGEST_S - _SHORTEST_S and not any(sight.named for sight in sights):
@@ -100,25 +105,40 @@ def _legs(area: RouteMap, footing: Footing, sights: list[_Sight], left_s: Callab
 
 
 def _next_goal(
-    area: RouteMap, footing: Footing, sights: list[_Sight], costs: Array, trodden: list[int], left_s: float
+    area: RouteMap,
+    footing: Footing,
+    sights: list[_Sight],
+    costs: Array,
+    trodden: list[int],
+    quiet_m: Array,
+    left_s: float,
 ) -> tuple[int, _Sight | None]:
-    best = [(int(np.argmin(sight.drawbacks + 0.6 * costs)), sight) for sight in sights]
-    if subjects := [(goal, sight) for goal, sight in best if sight.named]:
-        return min(subjects, key=lambda choice: costs[choice[0]])
-    eyes = area.feet + _EYES
-    unseen = footing.blocked(eyes[0], eyes) & footing.blocked(eyes[trodden[len(trodden) // 2]], eyes)
-    unseen &= footing.blocked(eyes[trodden[-1]], eyes)
-    novelty = area.ways_from(np.unique(trodden))[0]
-    promise = np.where(np.isfinite(costs), np.minimum(novelty, left_s) + 4 * unseen - 4 * (area.costs - 1), -np.inf)
-    promise -= np.maximum(costs - 1.3 * left_s, 0)
-    # Indoors, a good part of the floor that is still unseen is another room, and that comes before lesser sources.
-    indoors = len(eyes) * CELL_M**2 < 600
-    if indoors and unseen.mean() > 0.2 and unseen.sum() * CELL_M**2 > 4:
-        promise[~unseen] = -np.inf
-        best = [(goal, sight) for goal, sight in best if unseen[goal]]
-    if within_reach := [(goal, sight) for goal, sight in best if costs[goal] < 1.5 * left_s]:
-        return min(within_reach, key=lambda choice: costs[choice[0]])
+    """Return the next cell to walk to, and what is to be heard there. `quiet_m` is each cell's way to a sight."""
+    here = area.feet[trodden[-1]]
+    heading = unit(here - area.feet[trodden[-6:][0]])
+    turning = 2.5 * (1 - np.einsum("ni,i->n", unit(area.feet - here), heading))  # going back is a detour too
+    efforts = costs + turning
+    choices = [(int(np.argmin(sight.drawbacks + 0.5 * efforts)), sight) for sight in sights]
+    if subjects := [(goal, sight) for goal, sight in choices if sight.named]:
+        return min(subjects, key=lambda choice: efforts[choice[0]])
+    novelty = np.minimum(area.ways_from(np.unique(trodden))[0], 8)
+    promise = novelty - 0.5 * np.maximum(quiet_m - 4, 0) - 3 * (area.costs - 1) - np.maximum(costs - left_s, 0)
+    promise = np.where(np.isfinite(costs), promise - 0.6 * turning, -np.inf)
+    if (room := _next_room(area, footing, trodden)).any():
+        promise[~room] = -np.inf
+        choices = [(goal, sight) for goal, sight in choices if room[goal]]
+    if within_reach := [(goal, sight) for goal, sight in choices if costs[goal] < 1.5 * left_s]:
+        return min(within_reach, key=lambda choice: efforts[choice[0]])
     return int(np.argmax(promise)), None
+
+
+def _next_room(area: RouteMap, footing: Footing, trodden: list[int]) -> Array:
+    """Return the cells that a listener indoors has not yet had in sight, if there are enough of them to be a room."""
+    eyes, unseen = area.feet + _EYES, np.zeros(len(area.feet), bool)
+    if footing.is_roofed(eyes[0]):
+        lookouts = dict.fromkeys([0, trodden[len(trodden) // 2], trodden[-1]])
+        unseen = np.all([footing.blocked(eyes[cell], eyes) for cell in lookouts], axis=0)
+    return unseen & (unseen.sum() * CELL_M**2 > 4)
 
 
 def _smoothed(area: RouteMap, feet: Array) -> Array:

@@ -11,9 +11,10 @@ from audible_world.world.mesh import Mesh
 from audible_world.world.units import EYE_HEIGHT_M, Array, Vector
 
 CELL_M = 0.2
-_REACH = 120
+_REACH = 110
 """Cells from the listener to the map's edge."""
 _SIDE = 2 * _REACH + 1
+_HEADROOM_M = 1.85
 _HIGHEST_STEP_M = 0.24
 _STEEPEST_COSINE = 0.75
 _NEIGHBOURS = np.array([1, -1, _SIDE, -_SIDE, _SIDE + 1, -_SIDE - 1, _SIDE - 1, 1 - _SIDE])
@@ -45,15 +46,12 @@ class RouteMap:
 def map_route(footing: Footing, mesh: Mesh, start: Vector) -> RouteMap:
     """Return the map round the feet at `start`."""
     places, feet = _flood(footing, np.array(start))
-    waist = feet + 1.2 * _UP
-    brush_m = np.linalg.norm(mesh.caster.nearest(waist)[0] - waist, axis=1)
+    over = mesh.caster.cast(feet + _HEADROOM_M * _UP, -_UP)
+    cover_m = _HEADROOM_M - over.distance  # of water, flames or plants
     asphalt = np.array([part.material == "asphalt" for part in mesh.parts])[mesh.face_parts]
-    under = mesh.caster.cast(waist, -_UP)
-    trampled = under.distance < 1.2 - 0.05  # water, flames or plants lie over the ground
-    room_m = np.minimum(_from_edges_m(places, feet) + 0.1, brush_m)
-    costs = (
-        1 + 7 * np.clip(1 - room_m / 0.95, 0, 1) ** 2 + 12 * (brush_m < 0.3) + 5 * trampled + 1.5 * asphalt[under.face]
-    )
+    brush = cover_m > 0.45
+    cramped = np.clip(1 - _from_edges_m(places, feet, brush) / 0.7, 0, 1)
+    costs = 1 + 8 * cramped**2 + 12 * brush + 2 * (cover_m > 0.05) + 1.5 * asphalt[over.face]
     numbers = np.full(_SIDE**2, -1)
     numbers[places] = np.arange(len(places))
     return RouteMap(feet, costs, _links(places, numbers, feet, costs), numbers)
@@ -78,7 +76,7 @@ def _flood(footing: Footing, start: Array) -> tuple[Array, Array]:
         (ground, cosine), water = footing.ground(feet + body[0]), footing.water(feet + body[0])
         firm = (np.abs(ground - feet[:, 1]) <= _HIGHEST_STEP_M) & (cosine > _STEEPEST_COSINE) & (water < ground + 0.15)
         feet[firm, 1] = ground[firm]
-        room_m = np.linalg.norm(footing.obstacles(feet[:, None] + body), axis=2).min(axis=1)
+        room_m = _room_m(footing, feet[:, None] + body)
         # A listener who starts too near to something must still be able to step away from it.
         clear = room_m > min(BODY_RADIUS_M + 0.02, 0.1 * len(found))
         firm &= clear & ~footing.blocked(behind + body[1], feet + body[1])
@@ -88,13 +86,24 @@ def _flood(footing: Footing, start: Array) -> tuple[Array, Array]:
     return places, feet
 
 
-def _from_edges_m(places: Array, feet: Array) -> Array:
-    """Return how far each cell is from ground that cannot be reached, or from a ledge."""
+def _room_m(footing: Footing, bodies: Array) -> Array:
+    """Return the distance from each of (n, 3, 3) bodies to an obstacle. In the open, its middle's stands for it."""
+    room_m = np.linalg.norm(footing.obstacles(bodies[:, 1]), axis=1)
+    if (near := room_m < 0.75).any():
+        room_m[near] = np.minimum(
+            room_m[near], np.linalg.norm(footing.obstacles(bodies[near, ::2]), axis=2).min(axis=1)
+        )
+    return room_m
+
+
+def _from_edges_m(places: Array, feet: Array, brush: Array) -> Array:
+    """Return how far each cell is from ground that cannot be reached, a ledge or a bush."""
     heights = np.full(_SIDE**2, np.inf)
     heights[places] = feet[:, 1]
     inner = np.zeros(_SIDE**2, bool)
     inner[places] = (np.abs(heights[places[:, None] + _NEIGHBOURS[:4]] - feet[:, 1:2]) <= _HIGHEST_STEP_M).all(axis=1)
-    return (ndimage.distance_transform_edt(inner.reshape(_SIDE, _SIDE)).ravel()[places] + 1) * CELL_M
+    inner[places[brush]] = False
+    return ndimage.distance_transform_edt(inner.reshape(_SIDE, _SIDE)).ravel()[places] * CELL_M
 
 
 def _links(places: Array, numbers: Array, feet: Array, costs: Array) -> sparse.csr_array:

@@ -131,7 +131,8 @@ if sys.argv[2] == "1" and hasattr(os, "sched_setaffinity"):
     os.sched_setaffinity(0, sorted(os.sched_getaffinity(0))[:1])
     os.cpu_count = lambda: 1
 import audible_world as aw
-aw.generate("a dog and a clock in a living room", seed=5, backends={"proxy": "quick_backends:SmallComposer"}).save(sys.argv[1])
+backends = {"proxy": "quick_backends:SmallComposer"}
+aw.generate("a dog and a clock in a living room", seed=5, backends=backends).save(sys.argv[1])
 """
     for run in "12":
         environment = os.environ | {"PYTHONHASHSEED": run, "PYTHONPATH": os.pathsep.join(sys.path)}
