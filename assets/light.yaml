@@ -6,21 +6,21 @@ times:
     sun_colour: [1.5, 1.0, 0.68]
     zenith_colour: [0.22, 0.33, 0.62]
     horizon_colour: [0.92, 0.68, 0.58]
-    ambient_colour: [0.08, 0.07, 0.08]
+    ambient_colour: [0.12, 0.1, 0.1]
     haze_m: 600
   day:
     elevation_deg: 47
     sun_colour: [1.25, 1.14, 0.96]
     zenith_colour: [0.14, 0.33, 0.75]
     horizon_colour: [0.62, 0.74, 0.86]
-    ambient_colour: [0.06, 0.055, 0.05]
+    ambient_colour: [0.13, 0.115, 0.1]
     haze_m: 1300
   dusk:
     elevation_deg: 10
     sun_colour: [1.55, 0.78, 0.38]
     zenith_colour: [0.15, 0.18, 0.44]
     horizon_colour: [0.92, 0.5, 0.32]
-    ambient_colour: [0.09, 0.07, 0.08]
+    ambient_colour: [0.13, 0.1, 0.11]
     haze_m: 1000
     lit: true
   night:

@@ -1,16 +1,16 @@
 # What places are made of. Colours are sRGB. docs/places.md describes the keys.
 
 surfaces:
-  grass: {material: grass, colours: [6f9c48, 86ab50, 9db65c]}
-  lawn: {material: grass, colours: [6ba04c, 7fae55]}
+  grass: {material: grass, colours: [5c8842, 749a4a, 8fa656]}
+  lawn: {material: grass, colours: [5a8c46, 6f9b4e]}
   hills: {material: grass, colours: [4f7f48, 7ba153, a6b565]}
   wooded hills: {material: grass, colours: [35603f, 4a7845, 62894a]}
   forest floor: {material: soil, colours: [547a3e, 6d8f45, 8a8450]}
   jungle floor: {material: soil, colours: [3c6b38, 527f3b, 6b6a3c]}
   marsh: {material: grass, colours: [66793f, "879149", a39d5a]}
-  sand: {material: sand, colours: [dfc792, e9d5a4, efdfb4]}
-  wet sand: {material: sand, colours: [bfa777, cdb586]}
-  dunes: {material: sand, colours: [d39e5e, e2b571, ebc78a]}
+  sand: {material: sand, colours: [c9ae7c, d3bb8a, dbc79b]}
+  wet sand: {material: sand, colours: [a8915f, b8a072]}
+  dunes: {material: sand, colours: [bd8850, cc9c60, d6b078]}
   snow: {material: snow, colours: [d5e0ee, e8eef6, f4f6fa]}
   mud: {material: soil, colours: [7a6a4c, 8f7f5c]}
   dirt: {material: soil, colours: [9c7f58, ae9168, b9a078]}
@@ -29,7 +29,7 @@ surfaces:
   flags: {material: paving, colours: [aaa69f, b8b3aa], pattern: bond, tile_m: [1.0, 0.7], joint_m: 0.02}
   sandstone: {material: paving, colours: [c4ab84, d2bc97], pattern: bond, tile_m: [0.9, 0.6], joint_m: 0.02}
   concrete: {material: concrete, colours: [93928e, a09f9a], pattern: grid, tile_m: [3, 3], joint_m: 0.04}
-  rubber: {material: asphalt, colours: [b8614c, c26f55], pattern: grid, tile_m: [1, 1], joint_m: 0.015}
+  rubber: {material: asphalt, colours: [a05f4e, ab6c57], pattern: grid, tile_m: [1, 1], joint_m: 0.015}
   deck: {material: wood, colours: [8c6c4a, a4825a], pattern: bond, tile_m: [3.0, 0.25], joint_m: 0.02}
   floorboards: {material: floorboards, colours: [a87a4c, bf9160], pattern: bond, tile_m: [1.6, 0.16], joint_m: 0.005}
   dark boards: {material: floorboards, colours: [6e4a31, 87603f], pattern: bond, tile_m: [1.8, 0.22], joint_m: 0.006}
@@ -160,4 +160,4 @@ regions:
   vault: {label: wall, maker: vault, width_m: 15, height_m: 8, style: cave rock}
   forest: {maker: grove, at_m: 7, width_m: 45, count: 80, things: [oak, pine, birch, tree]}
   reeds: {maker: reeds, count: 70, things: [reed clump], needs: [pond, lake, river, stream, canal, sea]}
-  crowd: {maker: crowd, at_m: 3.5, width_m: 7, length_m: 11, count: 22, things: [person]}
+  crowd: {maker: crowd, at_m: 3.5, width_m: 7, length_m: 11, count: 30, things: [person]}

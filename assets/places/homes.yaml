@@ -12,11 +12,13 @@ living room:
   contents:
     - {thing: sofa}
     - {thing: coffee table, before: sofa}
-    - {thing: television, silent: true}
+    - {thing: television, filler: true}
     - {thing: sideboard}
     - {thing: bookshelf}
     - {thing: armchair}
     - {thing: floor lamp}
+    - {thing: cat, filler: true}
+    - {thing: aquarium, filler: true}
     - {thing: pot plant}
     - {thing: clock}
     - {thing: vase}
@@ -30,16 +32,16 @@ kitchen:
   words: [kitchenette, galley, scullery, pantry, laundry, laundry room, utility room, laundromat, launderette]
   suits: [kettle, frying pan, saucepan, dishes, microwave, blender, dishwasher, washing machine, dripping tap, fridge,
     sink]
-  room: {size_m: [4.6, 5.4, 2.7], floor: terracotta, walls: [efe3bf, d6e2d5, e9ddd0], dado: [0.98, dfe6e4]}
+  room: {size_m: [5, 6, 2.7], floor: terracotta, walls: [efe3bf, d6e2d5, e9ddd0], dado: [0.98, dfe6e4]}
   next_room: living room
   contents:
-    - {thing: sink, silent: true, side: ahead}
-    - {thing: counter, count: 2, beside: sink}
-    - {thing: cooker, beside: counter}
+    - {thing: dripping tap, filler: true, side: ahead, unless: [sink]}
+    - {thing: counter, count: 2, beside: dripping tap}
+    - {thing: cooker, beside: counter, unless: [frying pan, saucepan]}
     - {thing: fridge, beside: counter}
     - {thing: counter, count: 2, beside: cooker}
-    - {thing: table, around: chair, seats: 2}
-    - {thing: kettle, beside: counter, silent: true}
+    - {thing: table, around: chair, seats: 2, side: behind}
+    - {thing: kettle, beside: counter, filler: true}
     - {thing: microwave, beside: counter, silent: true}
     - {thing: dishes, silent: true}
     - {thing: vase, beside: table}
@@ -66,6 +68,8 @@ bedroom:
     - {thing: table lamp, beside: side table}
     - {thing: clock}
     - {thing: mirror}
+    - {thing: fan, filler: true}
+    - {thing: cat, filler: true}
     - {thing: picture, count: 2}
   scatter:
     - {things: [tree, birch, bush], count: 26, within_m: [9, 45]}
@@ -78,11 +82,10 @@ bathroom:
   room: {size_m: [3.8, 4.4, 2.6], floor: blue tiles, walls: [e9eeea], material: tile, dado: [0.98, 9cc6cc]}
   next_room: bedroom
   contents:
-    - {thing: bathtub, silent: true}
+    - {thing: bathtub, filler: true}
     - {thing: toilet, silent: true}
     - {thing: washbasin}
-    - {thing: shower, silent: true}
-    - {thing: dripping tap}
+    - {thing: shower, filler: true}
     - {thing: mirror, beside: washbasin}
     - {thing: radiator, stand: wall}
     - {thing: pot plant}

@@ -8,15 +8,16 @@ building site:
   relief_m: 0.3
   hills_m: 12
   features:
-    - {region: yard, surface: concrete, side: right, at_m: 6, width_m: 12, length_m: 18}
+    - {region: yard, surface: concrete, side: right, at_m: 5, width_m: 7, length_m: 18}
     - {region: row, side: ahead, at_m: 24, length_m: 44, things: [barrier]}
-    - {region: row, side: right, at_m: 18, length_m: 26, things: [scaffolding]}
-    - {region: building, side: right, at_m: 19, style: tenement}
+    - {region: row, side: right, at_m: 12, length_m: 26, things: [scaffolding]}
+    - {region: building, side: right, at_m: 13, style: tenement}
     - {region: building, side: behind, at_m: 26, length_m: 70, style: city}
     - {region: skyline, style: city}
   contents:
-    - {thing: excavator}
+    - {thing: excavator, at_m: 9}
     - {thing: cement mixer}
+    - {thing: jackhammer, filler: true}
     - {thing: crane, silent: true, at_m: 24}
     - {thing: shipping container, count: 2, at_m: 14}
     - {thing: barrier, count: 3, at_m: 7}
@@ -54,10 +55,10 @@ workshop:
     trim: 7c6248, windows: wide, beams: joists, lamps: strip}
   next_room: kitchen
   contents:
-    - {thing: power saw}
+    - {thing: power saw, filler: true}
     - {thing: workbench, count: 3, stand: wall}
     - {thing: shelving, count: 2, stand: wall}
-    - {thing: anvil, silent: true}
+    - {thing: hammer, filler: true}
     - {thing: locker}
     - {thing: barrel, stand: wall}
     - {thing: crate, count: 3, stand: wall}
@@ -70,7 +71,7 @@ barn:
   indoor: true
   words: [stable, cowshed, hayloft, henhouse, byre]
   holds: [ground, perch]
-  room: {size_m: [11, 16, 5.6], floor: straw, walls: [9a6b48, 8f5a40], material: wood, ceiling: wood, ceiling_colour: 7a583b,
+  room: {size_m: [9.5, 13, 5.6], floor: straw, walls: [9a6b48, 8f5a40], material: wood, ceiling: wood, ceiling_colour: 7a583b,
     trim: 6b4a34, dado: [1.3, 75513a], windows: high, beams: trusses, beam_colour: 54392a}
   next_room: workshop
   contents:

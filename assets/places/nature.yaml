@@ -35,13 +35,16 @@ forest:
   relief_m: 0.8
   haze: 2.2
   features:
-    - {region: forest, count: 150, at_m: 5, width_m: 55}
+    - {region: forest, count: 150, at_m: 4, width_m: 46}
     - {region: stream, side: left}
     - {region: bridge}
     - {region: path, side: right}
   contents:
     - {thing: songbird, times: [dawn, day, dusk]}
+    - {thing: woodpecker, filler: true, times: [dawn, day]}
+    - {thing: owl, filler: true, times: [dusk, night]}
     - {thing: log, at_m: 5}
+    - {thing: boulder, at_m: 8}
   scatter:
     - {things: [boulder], count: 12, within_m: [6, 40], scale: [0.5, 1.1]}
     - {things: [bush], count: 40, within_m: [7, 45]}
@@ -88,7 +91,9 @@ meadow:
     - {region: field, side: right, at_m: 15}
   contents:
     - {thing: oak, at_m: 15}
-    - {thing: beehive, times: [day], at_m: 7}
+    - {thing: sheep, count: 4, filler: true, at_m: 6}
+    - {thing: songbird, times: [dawn, day, dusk], filler: true}
+    - {thing: boulder, at_m: 8}
   scatter:
     - {things: [tree, oak, poplar], count: 30, within_m: [22, 90]}
     - {things: [tree], count: 200, within_m: [85, 300]}
@@ -110,7 +115,9 @@ canyon:
     - {region: cliff, side: left, at_m: 15, height_m: 26, length_m: 170, style: red rock}
     - {region: cliff, side: right, at_m: 13, height_m: 24, length_m: 170, style: red rock}
     - {region: stream, side: left, at_m: 4, width_m: 3.5}
-    - {region: waterfall, side: ahead, at_m: 26, height_m: 18, style: red rock}
+    - {region: waterfall, side: ahead, at_m: 15, height_m: 18, style: red rock}
+  contents:
+    - {thing: eagle, filler: true, times: [dawn, day, dusk]}
   scatter:
     - {things: [boulder], count: 20, within_m: [6, 40], scale: [0.4, 1.3]}
     - {things: [bush, dead tree, pine], count: 18, within_m: [8, 50], scale: [0.5, 0.9]}
@@ -131,6 +138,8 @@ mountains:
     - {region: path, side: left, surface: gravel, width_m: 1.3, at_m: -0.6}
     - {region: cliff, side: behind, at_m: 26, height_m: 14, length_m: 50}
   contents:
+    - {thing: cowbell, count: 2, filler: true, at_m: 7}
+    - {thing: eagle, filler: true, times: [dawn, day, dusk]}
     - {thing: hut, at_m: 22}
     - {thing: signpost, beside: path, at_m: 6}
   scatter:
@@ -155,6 +164,8 @@ snowfield:
   contents:
     - {thing: hut, at_m: 14}
     - {thing: snowman, at_m: 6}
+    - {thing: campfire, filler: true}
+    - {thing: wolf, filler: true, at_m: 7}
   scatter:
     - {things: [pine], count: 55, within_m: [10, 70], scale: [0.5, 1.1]}
     - {things: [pine], count: 300, within_m: [65, 220]}
@@ -173,7 +184,7 @@ jungle:
     - {region: path, side: left, surface: mud, width_m: 1.3, at_m: -0.6}
   contents:
     - {thing: toucan}
-    - {thing: monkey}
+    - {thing: monkey, filler: true}
   scatter:
     - {things: [bush], count: 70, within_m: [5, 38], scale: [0.9, 1.7]}
     - {things: [fern], count: 190, within_m: [2.4, 28], scale: [1, 2.1]}
@@ -194,6 +205,8 @@ desert:
     - {region: mesas}
   contents:
     - {thing: cactus, count: 2, at_m: 7}
+    - {thing: eagle, filler: true, times: [dawn, day, dusk]}
+    - {thing: boulder, at_m: 8}
   scatter:
     - {things: [cactus], count: 46, within_m: [8, 80], scale: [0.7, 1.7]}
     - {things: [boulder, dead tree], count: 14, within_m: [10, 60], scale: [0.5, 1.1]}
@@ -238,7 +251,7 @@ cave:
     - {region: pond, side: ahead, at_m: 4, width_m: 6, length_m: 9, bank_m: 1.2}
   contents:
     - {thing: dripping water, count: 2}
-    - {thing: torch}
+    - {thing: torch, count: 2}
   scatter:
     - {things: [stalagmite], count: 55, within_m: [3.5, 15], scale: [0.6, 1.9]}
     - {things: [rock, boulder], count: 22, within_m: [4, 15], scale: [0.4, 0.8]}

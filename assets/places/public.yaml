@@ -5,11 +5,11 @@ church:
   words: [cathedral, chapel, basilica, nave, mosque, synagogue, sanctuary, minster]
   suits: [organ, pew, altar, candle]
   room: {size_m: [14, 28, 13], floor: marble, walls: [d6cab2], material: stone, ceiling: stone, ceiling_colour: d9d0bd, trim: cbbfa6,
-    windows: stained, beams: arches, beam_colour: bfb298, columns: round, lamps: ring, rug: [8c2f35], stage_m: 5.5, listener: 0.56}
+    windows: stained, beams: arches, beam_colour: bfb298, columns: round, lamps: ring, rug: [8c2f35], stage_m: 5.5, listener: 0.5}
   next_room: library
   contents:
     - {thing: altar, stand: stage, side: ahead, at_m: 13}
-    - {thing: organ, stand: open, at_m: 8}
+    - {thing: organ, stand: stage, filler: true}
     - {thing: statue, count: 2, stand: wall}
     - {thing: pew, count: 34, stand: rows, gap_m: [3, 0.65]}
   scatter:
@@ -21,7 +21,7 @@ cafe:
   words: [café, coffee shop, coffeehouse, coffee house, restaurant, bistro, diner, canteen, cafeteria, tearoom, bakery,
     pub, bar, tavern, inn, saloon]
   suits: [coffee machine, dishes, people talking, people laughing, cafe table]
-  room: {size_m: [8.5, 11, 3.4], floor: chequer, walls: [e3c9a0, c9d2b8, d9a78a], dado: [1.0, 4f6b5a], windows: wide, beams: joists}
+  room: {size_m: [8, 9.5, 3.4], floor: chequer, walls: [e3c9a0, c9d2b8, d9a78a], dado: [1.0, 4f6b5a], windows: wide, beams: joists}
   next_room: kitchen
   features:
     - {region: crowd, count: 5}
@@ -29,7 +29,7 @@ cafe:
   contents:
     - {thing: bar counter, count: 2, stand: wall, side: ahead, beside: bar counter}
     - {thing: coffee machine, beside: bar counter}
-    - {thing: cafe table, count: 8, around: chair, seats: 2, at_m: 3.5}
+    - {thing: cafe table, count: 9, around: chair, seats: 2, at_m: 2.6}
     - {thing: dishes, beside: cafe table}
     - {thing: cash register, beside: bar counter, silent: true}
     - {thing: vase, count: 3}
@@ -88,7 +88,7 @@ classroom:
   next_room: office
   contents:
     - {thing: blackboard, side: ahead}
-    - {thing: children, side: ahead, at_m: 4}
+    - {thing: children, side: ahead, at_m: 4, filler: true}
     - {thing: clock}
     - {thing: bookshelf, count: 2}
     - {thing: locker, count: 2}
@@ -126,7 +126,7 @@ swimming hall:
   features:
     - {region: pool, side: ahead, at_m: 2.2, width_m: 16, length_m: 10}
   contents:
-    - {thing: children}
+    - {thing: children, filler: true}
     - {thing: deckchair, count: 4, stand: wall}
     - {thing: bench, count: 3, stand: wall}
     - {thing: pot plant, count: 3}
@@ -139,11 +139,11 @@ sports hall:
   indoor: true
   words: [gym, gymnasium, basketball court, arena, stadium, dojo]
   suits: [ball player, fans, basketball hoop]
-  room: {size_m: [17, 27, 7.5], floor: maple, walls: [e2ddd0], material: concrete, ceiling: metal, ceiling_colour: c9ccce,
+  room: {size_m: [15, 22, 7.5], floor: maple, walls: [e2ddd0], material: concrete, ceiling: metal, ceiling_colour: c9ccce,
     dado: [2.0, 4a78a8], windows: high, beams: trusses, beam_colour: b8443a, lamps: strip, lines: court}
   next_room: bathroom
   contents:
-    - {thing: ball player, count: 2}
+    - {thing: ball player, count: 2, filler: true}
     - {thing: basketball hoop, side: ahead}
     - {thing: basketball hoop, side: behind}
     - {thing: bench, count: 6, stand: wall}
@@ -161,8 +161,8 @@ concert hall:
     dado: [2.2, 6b3f2a], windows: none, beams: arches, beam_colour: d9c08a, lamps: ring, stage_m: 6, backdrop: 9c2430, listener: 0.42}
   next_room: cafe
   contents:
-    - {thing: piano, stand: stage}
-    - {thing: violinist, stand: stage, silent: true}
+    - {thing: piano, stand: stage, filler: true}
+    - {thing: violinist, stand: stage, filler: true}
     - {thing: theatre seat, count: 36, stand: rows, gap_m: [0.05, 0.65]}
   scatter:
     - {things: [tree, birch, bush], count: 26, within_m: [9, 45]}
@@ -172,13 +172,12 @@ museum:
   indoor: true
   words: [gallery, art gallery, hall, great hall, lobby, foyer, atrium, waiting room, terminal, hospital, hotel lobby]
   suits: [statue, picture, column]
-  room: {size_m: [14, 22, 8], floor: marble, walls: [a9524a, 5f7f78, ddd3bf], material: stone, dado: [0.9, e6dfcf], windows: high,
+  room: {size_m: [12, 17, 7], floor: marble, walls: [a9524a, 5f7f78, ddd3bf], material: stone, dado: [0.9, e6dfcf], windows: high,
     beams: joists, beam_colour: efe9da, columns: round, lamps: ring}
   next_room: cafe
   contents:
-    - {thing: walker}
+    - {thing: walker, filler: true}
     - {thing: statue, count: 3, at_m: 7}
-    - {thing: bench, count: 2}
     - {thing: picture, count: 18}
   scatter:
     - {things: [tree, birch, bush], count: 26, within_m: [9, 45]}

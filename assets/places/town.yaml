@@ -14,7 +14,7 @@ town square:
     - {region: skyline}
     - {region: crowd, count: 11, at_m: 6, width_m: 4}
   contents:
-    - {thing: fountain}
+    - {thing: fountain, at_m: 7}
     - {thing: pigeon, count: 4, times: [dawn, day, dusk]}
     - {thing: cafe table, count: 3, around: chair, seats: 2, side: right, at_m: 10}
     - {thing: tree, count: 3, at_m: 12}
@@ -36,7 +36,7 @@ street:
     - {region: building, side: right, at_m: 4.6, length_m: 240, style: city}
     - {region: row, side: left, at_m: 1.6, width_m: 0.4, length_m: 90, count: 6, things: [street lamp]}
     - {region: skyline, style: city, count: 40}
-    - {region: crowd, count: 9, at_m: 5, width_m: 12}
+    - {region: crowd, count: 9, at_m: 4, width_m: 7}
   contents:
     - {thing: car}
     - {thing: taxi}
@@ -59,7 +59,7 @@ alley:
     - {region: building, side: behind, at_m: 36, style: tenement}
     - {region: skyline, style: tenement, count: 40}
   contents:
-    - {thing: cat}
+    - {thing: cat, filler: true}
     - {thing: air conditioner, at_m: 5}
     - {thing: bin, count: 3, at_m: 6}
     - {thing: crate, count: 3, at_m: 7}
@@ -129,6 +129,8 @@ garden:
     - {region: row, side: right, at_m: 9, length_m: 20, shift_m: -3}
   contents:
     - {thing: blackbird, times: [dawn, day, dusk]}
+    - {thing: sprinkler, filler: true, times: [dawn, day, dusk]}
+    - {thing: wind chimes, filler: true}
     - {thing: cherry tree, at_m: 9}
     - {thing: cafe table, around: chair, seats: 3, side: behind, at_m: 4.3}
     - {thing: washing line, silent: true, at_m: 7}
@@ -173,12 +175,13 @@ farmyard:
     - {region: row, side: behind, at_m: 11, length_m: 26}
   contents:
     - {thing: hen, count: 4}
-    - {thing: cow, at_m: 8}
+    - {thing: cow, at_m: 7}
+    - {thing: pig, filler: true}
     - {thing: barn, side: ahead, at_m: 17}
     - {thing: silo, beside: barn}
     - {thing: house, side: right, at_m: 19}
     - {thing: tractor, silent: true, at_m: 9}
-    - {thing: hen house, beside: hen, at_m: 6}
+    - {thing: hen house, at_m: 8}
     - {thing: trough, beside: cow}
     - {thing: hay bale, count: 4, at_m: 7}
   scatter:
@@ -222,7 +225,7 @@ churchyard:
     - {region: row, side: left, at_m: 14, length_m: 40, things: [stone wall]}
     - {region: row, side: right, at_m: 14, length_m: 40, things: [stone wall]}
   contents:
-    - {thing: crow}
+    - {thing: crow, count: 2}
     - {thing: church, side: ahead, at_m: 25}
     - {thing: gravestone, count: 44, stand: rows, gap_m: [1.5, 1.9]}
   scatter:

@@ -57,11 +57,12 @@ airfield:
     - {region: runway, side: ahead, at_m: 30}
     - {region: building, side: behind, at_m: 42, length_m: 110, width_m: 16, style: sheds}
   contents:
-    - {thing: aeroplane, stand: open, moving: false, at_m: 30}
+    - {thing: aeroplane, stand: open, moving: false, at_m: 22}
     - {thing: control tower, at_m: 40, side: right}
     - {thing: hangar, at_m: 44, side: behind}
+    - {thing: helicopter, filler: true}
     - {thing: windsock, at_m: 12}
-    - {thing: van, stand: open, silent: true, at_m: 13}
+    - {thing: van, stand: open, moving: false, side: left, at_m: 11}
     - {thing: traffic cone, count: 5, at_m: 8}
     - {thing: street lamp, count: 3, at_m: 12, times: [dusk, night]}
   scatter:

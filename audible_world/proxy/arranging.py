@@ -137,7 +137,7 @@ class Arranger:
             close = self._best(wish, body, [poses.before(site, wish, body, hosts[-1])])
             if close or not wish.named:
                 return close and replace(close, cost=0.0)
-        furniture = habitat == "floor" and not wish.mention.beside and body.size_m[1] > 0.7
+        furniture = habitat == "floor" and not (wish.named and wish.mention.beside) and body.size_m[1] > 0.7
         if indoors and (wish.content.stand == "wall" or (furniture and wish.content.stand is None)):
             against = poses.along_walls(site, wish, body)
             options = [against, replace(options[0], costs=3.0)] if wish.named else [against]
@@ -187,7 +187,7 @@ class Arranger:
         grid = poses.in_rows(site, wish, body)
         plans, top = body.covers(grid.centres, grid.yaws), body.bounds[1, 1]
         free = ~(
-            site.solids.meet(plans, 0.05, top, 0.35) | site.voids.meet(plans, 0, top) | site.lanes.meet(plans, 0, top)
+            site.solids.meet(plans, 0.05, top, 0.2) | site.voids.meet(plans, 0, top) | site.lanes.meet(plans, 0, top)
         )
         free &= ~site.hides(plans, 0, top)
         for index in np.flatnonzero(free):

@@ -80,6 +80,8 @@ def _fitted(course: Course, brief: Brief, rng: np.random.Generator) -> Feature:
     if distance and 0 < at_m < 100:
         at_m = max(at_m, FAR_M) if distance == "far" else max(min(at_m, 3.0), 0.55 * at_m)
     changes = {"at_m": at_m}
+    if any(own.maker == "vault" for own in brief.place.features) and feature.maker in _STACKED:
+        changes = {"at_m": min(at_m, 5.0), "width_m": min(feature.width_m, 6.0 if feature.maker in WATERS else 10.0)}
     if feature.maker == "rails":
         trains = sum(wish.mention.count or 1 for wish in brief.wishes if things()[wish.label].habitat == "rail")
         changes["width_m"] = max(feature.width_m, TRACK_M * min(trains, 4))

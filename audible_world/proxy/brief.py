@@ -260,25 +260,30 @@ def _arrange(compass: _Compass, mentions: list[Mention], wishes: list[Wish], rng
     compass.turn(min(clashes, key=lambda turn: clashes[turn]) + (0.0 if place.built else rng.uniform(-16, 16)))
 
 
-def _typical(place: Place, room: int | None, time: Time, taken: list[str], turned: tuple[bool, float]) -> list[Wish]:
-    return [
-        Wish(
-            Mention(content.thing, content.count, beside=content.beside, moving=content.moving),
-            content,
-            named=False,
-            room=room,
-            usual_yaw=None if room else _usual_yaw(content.side, *turned),
-        )
-        for content in place.contents
-        if {content.thing, *content.unless}.isdisjoint(taken) and (not content.times or time in content.times)
-    ]
+def _typical(place: Place, room: int | None, time: Time, named: list[Wish], request: Request) -> list[Content]:
+    """Return what a place has by itself, less what the prompt excludes, names or drowns."""
+    own = [wish.label for wish in named if wish.room == room or things()[wish.label].voice]
+    banned = [habitat for label, habitat in (("road", "road"), ("railway", "rail")) if label in request.excluded]
+    eventful = any(things()[wish.label].voice for wish in named)
+    contents = []
+    for content in place.contents:
+        habitat, backdrop = things()[content.thing].habitat, content.silent and content.count > 2
+        replaced = not backdrop and not {content.thing, *content.unless}.isdisjoint(own)
+        hushed = bool(room) or (content.filler and eventful)
+        if content.thing in request.excluded or habitat in banned or replaced or time not in (content.times or (time,)):
+            continue
+        if not (hushed and content.filler and habitat not in ("floor", "table")):
+            contents.append(content.model_copy(update={"silent": True}) if hushed else content)
+    return contents
 
 
 def _named(mention: Mention, place: Place, rooms: list[Place]) -> Wish:
     room = _room_for(mention, rooms)
     contents = rooms[room].contents if room is not None else () if rooms else place.contents
     usual = next((content for content in contents if content.thing == mention.label), Content(thing=mention.label))
-    usual = usual.model_copy(update={"silent": False, "count": usual.count if usual.stand == "rows" else 1})
+    usual = usual.model_copy(
+        update={"silent": False, "count": usual.count if usual.stand == "rows" else 1, "filler": False}
+    )
     if yaw_of(mention) is not None or mention.distance:
         usual = usual.model_copy(update={"at_m": None, "beside": None, "before": None})
         usual = usual.model_copy(update={"stand": None}) if usual.stand in ("rows", "stage") else usual
@@ -301,17 +306,13 @@ def write_brief(request: Request, rng: np.random.Generator) -> Brief:
     compass = _Compass(place, _own_courses(place, request, [mention.label for mention in mentions], mirrored))
     _arrange(compass, mentions, named, rng)
 
-    wishes, turned = list(named), (mirrored, compass.turn_deg)
-    quiet = {"road": "road", "railway": "rail"}
-    banned = [quiet[label] for label in request.excluded if label in quiet]
+    wishes = list(named)
     for index, home in enumerate(rooms or [place]):
         room = index if rooms else None
-        taken = [*request.excluded, *(wish.label for wish in named if wish.room == room or things()[wish.label].voice)]
-        typical = [
-            wish for wish in _typical(home, room, time, taken, turned) if things()[wish.label].habitat not in banned
-        ]
-        hushed = {"silent": True} if index else {}
-        wishes += [replace(wish, content=wish.content.model_copy(update=hushed)) for wish in typical]
+        for content in _typical(home, room, time, named, request):
+            mention = Mention(content.thing, content.count, moving=content.moving)
+            yaw = None if room else _usual_yaw(content.side, mirrored, compass.turn_deg)
+            wishes.append(Wish(mention, content, named=False, room=room, usual_yaw=yaw))
     weather = request.weather or place.weather
     return Brief(
         request,

@@ -73,7 +73,7 @@ def lay_out(prompt: str | Request, seed: int) -> Layout:
         mesh=mesh,
         acoustic_mesh=acoustic_mesh,
         materials={name: builtin_materials()[name] for name in used},
-        lighting=light(brief, site.lamps, site.rng),
+        lighting=light(site),
         objects=objects,
         setting=Setting(place=brief.place.label, named=named, unseen=_unseen(brief), excluded=brief.request.excluded),
         ignored_words=tuple(dict.fromkeys([*brief.request.ignored_words, *missing])),

@@ -68,7 +68,11 @@ def _columns(site: Site, plan: RoomPlan, ribs: Array) -> None:
     node, radius = site.draft.shared("column", "foreground"), float(np.clip(0.04 * top, 0.22, 0.42))
     for centre in plan.frame.plan([(side * 0.33 * width, v) for v in ribs for side in (-1, 1)]).reshape(-1, 2):
         plot = shapely.Point(centre).buffer(1.45 * radius, cap_style="square")
-        if plot.distance(ORIGIN) < 1.2 or not site.is_free(plot, (0, 2.0)):
+        if (
+            plot.distance(ORIGIN) < 1.2
+            or not site.is_free(plot, (0, 2.0))
+            or site.lanes.meet(np.array([plot]), 0, 2)[0]
+        ):
             continue
         if plan.room.columns == "round":
             radii = np.array([1.45, 1.45, 1.05, 1, 0.88, 1.35, 1.35]) * radius
@@ -130,7 +134,7 @@ def _floor_lines(site: Site, plan: RoomPlan) -> None:
 def _rug(site: Site, plan: RoomPlan) -> None:
     """Lay a bordered rug in a small room, or a runner down the aisle of a hall."""
     width, length, _ = plan.size_m
-    node, hall = site.draft.shared("rug", "foreground"), length > 12
+    node, hall = site.draft.shared("rug", "foreground"), bool(plan.room.stage_m)
     u, v = (
         (around(0, 1.3), (-length / 2, length / 2 - plan.room.stage_m))
         if hall
@@ -154,8 +158,8 @@ def hang_lamps(site: Site) -> None:
         (width, length, top), kind = plan.size_m, plan.room.lamps
         counts = [int(np.clip(round(size / (1.5 * top + 0.5)), 1, most)) for size, most in ((width, 2), (length, 3))]
         strip = kind == "strip"
-        drop = 0.06 * top if strip else max(0.3 * (top - 1.6), 0.45 * (top - 2.4))
-        strength = 0.16 * (top - drop) * np.sqrt(width * length / np.prod(counts)) * (1.25 if site.lit else 0.8)
+        drop = 0.1 * top if strip else max(0.3 * (top - 1.6), 0.45 * (top - 2.4))
+        strength = 0.13 * (top - drop) * np.sqrt(width * length / np.prod(counts)) * (1.25 if site.lit else 0.8)
         for u in ((np.arange(counts[0]) + 0.5) / counts[0] - 0.5) * width:
             for v in ((np.arange(counts[1]) + 0.5) / counts[1] - 0.5) * length:
                 frames = [plan.frame.moved(u, v + nudge) for nudge in (0, 0.7, -0.7, 1.3, -1.3)]
@@ -164,7 +168,7 @@ def hang_lamps(site: Site) -> None:
                 frame = frames[int(np.argmin(site.solids.meet(plots, top - drop - 0.1, top - 0.01)))]
                 _lamp(site, plan, frame.origin, top - drop)
                 red, green, blue = strength * np.array(_COOL if strip else _WARM)
-                site.lamps.append(Lamp((frame.origin[0], top - drop - 0.12, frame.origin[1]), (red, green, blue)))
+                site.lamps.append(Lamp((frame.origin[0], top - drop - 0.25, frame.origin[1]), (red, green, blue)))
 
 
 def _lamp(site: Site, plan: RoomPlan, centre: tuple[float, float], height: float) -> None:

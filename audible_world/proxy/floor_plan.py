@@ -121,7 +121,7 @@ def plan_rooms(brief: Brief, rng: np.random.Generator) -> tuple[list[RoomPlan], 
         return [], None
     room, other = brief.place.room, brief.next_room.room
     size = _varied(room, rng)
-    aside = 0.0 if room.listener > 0.65 else round(rng.uniform(-0.06, 0.06) * size[0], 1)
+    aside = 0.0 if size[1] > 9 else round(rng.uniform(-0.06, 0.06) * size[0], 1)
     first = _bare(room, Frame(brief.turn_deg).moved(aside, round((room.listener - 0.5) * size[1], 1)), size)
 
     brought = [course for course in brief.courses if _is_outside(course, brief)]

@@ -1,7 +1,6 @@
 """The light of a world, from its time of day and its weather."""
 
 import functools
-from collections.abc import Sequence
 from importlib.resources import files
 from typing import Any
 
@@ -9,8 +8,9 @@ import numpy as np
 import yaml
 
 from audible_world.proxy.brief import Brief
+from audible_world.proxy.site import Site
 from audible_world.world.coordinates import direction, vector
-from audible_world.world.lighting import Lamp, Lighting
+from audible_world.world.lighting import Lighting
 from audible_world.world.units import Vector
 
 MOST_LAMPS = 12
@@ -34,8 +34,9 @@ def heard_weather(brief: Brief) -> list[str]:
     return weather.get("unseen_indoors" if sheltered else "unseen", [])
 
 
-def light(brief: Brief, lamps: Sequence[Lamp], rng: np.random.Generator) -> Lighting:
-    """Return the lighting, with the sun over a shoulder by day, so that faces are lit, and low in view at either end."""
+def light(site: Site) -> Lighting:
+    """Return the lighting. By day the sun is over a shoulder, so that faces are lit, and it finds a gap if it can."""
+    brief, rng = site.brief, site.rng
     time, weather = _table()["times"][brief.time], _table()["weathers"][brief.weather]
 
     def dulled(key: str, gain: float) -> Vector:
@@ -43,13 +44,16 @@ def light(brief: Brief, lamps: Sequence[Lamp], rng: np.random.Generator) -> Ligh
         grey = colour @ _LUMINANCE * _OVERCAST_TINT * (1 + 0.7 * (key == "zenith_colour"))
         return vector(key, np.round(gain * (colour + weather["grey"] * (grey - colour)), 4))
 
-    azimuth = rng.choice([-1, 1]) * rng.uniform(*((115, 155) if time["elevation_deg"] > 20 else (70, 110)))
+    usual = rng.choice([-1, 1]) * rng.uniform(*((115, 155) if time["elevation_deg"] > 20 else (70, 110)))
+    turns = np.arange(-180.0, 180, 15)
+    suns = direction(usual + turns, time["elevation_deg"] + rng.uniform(-3, 3))
+    sun = suns[np.argmin([site.shade(sun) + abs(turn) / 200 for sun, turn in zip(suns, turns, strict=True)])]
     ambient = time["ambient_colour"]
     if brief.place.indoor:
-        ambient = _table()["indoor_ambient"]["dark" if is_dark(brief) or not brief.place.room else "light"]
-    brightest = sorted(lamps, key=lambda lamp: -sum(lamp.colour) / (9 + np.square(lamp.position).sum()))
+        ambient = _table()["indoor_ambient"]["dark" if is_dark(brief) and brief.place.room else "light"]
+    brightest = sorted(site.lamps, key=lambda lamp: -sum(lamp.colour) / (9 + np.square(lamp.position).sum()))
     return Lighting(
-        sun_direction=vector("sun", direction(azimuth, time["elevation_deg"] + rng.uniform(-3, 3)).round(4)),
+        sun_direction=vector("sun", sun.round(4)),
         sun_colour=dulled("sun_colour", weather["sun"]),
         zenith_colour=dulled("zenith_colour", weather["sky"]),
         horizon_colour=dulled("horizon_colour", weather["sky"]),

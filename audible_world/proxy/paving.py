@@ -23,14 +23,14 @@ def pave(draft: Draft, node: str, shape: Shape, surface: Surface, height: float,
         if shape.area < 1e-3:
             return
         bounds = np.reshape(shape.bounds, (2, 2))
-    first, last = np.floor(bounds[0] / size) - 1, np.ceil(bounds[1] / size)
+    first, last = np.floor(bounds[0] / size) - 1, np.ceil(bounds[1] / size) + 1
     cells = np.stack(np.meshgrid(*(np.arange(*ends) for ends in zip(first, last, strict=True))), axis=-1).reshape(-1, 2)
     stagger = (surface.pattern == "bond") * (cells[:, 1:] * 0.382 % 1) * (1, 0)
     corners = np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)]) * (size - surface.joint_m) / 2
-    tiles = cut(split_quads(((cells + 0.5 + stagger) * size)[:, None] + corners), shape)[0]
+    tiles = cut(split_quads(((cells + stagger) * size)[:, None] + corners), shape)[0]
 
-    row = np.floor(tiles.mean(axis=1)[:, 1] / size[1])
-    place = np.floor(tiles.mean(axis=1)[:, 0] / size[0] - (surface.pattern == "bond") * (row * 0.382 % 1))
+    row = np.round(tiles.mean(axis=1)[:, 1] / size[1])
+    place = np.round(tiles.mean(axis=1)[:, 0] / size[0] - (surface.pattern == "bond") * (row * 0.382 % 1))
     if surface.pattern == "chequer":
         shares = (row + place) % 2
     else:

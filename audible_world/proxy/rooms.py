@@ -7,7 +7,7 @@ from audible_world.proxy.draft import arch, blend, box, colour, panel, sheet, sk
 from audible_world.proxy.fittings import fit_out
 from audible_world.proxy.floor_plan import WALL_M, Opening, RoomPlan, Wall
 from audible_world.proxy.paving import pave
-from audible_world.proxy.plan import ORIGIN, Shape, around, lift
+from audible_world.proxy.plan import Shape, around, lift
 from audible_world.proxy.site import Site
 from audible_world.vocabulary.places import surfaces
 from audible_world.world.units import Array
@@ -122,8 +122,9 @@ def _doorway(site: Site, plan: RoomPlan, wall: Wall, door: Opening) -> None:
     site.draft.see(site.draft.shared("wall"), "wood", upright(frame, casing, (-0.03, -0.001)), plan.room.trim)
     site.solids.add(frame.rectangle(door.u, (0, WALL_M)), (door.y[1], plan.height_m))
     site.voids.add(frame.rectangle((door.u[0] - 0.1, door.u[1] + 0.1), (-0.9, WALL_M + 0.9)), (-1, door.y[1] + 0.1))
-    start = ORIGIN if plan is site.rooms[0] else plan.floor.centroid
-    site.lanes.add(shapely.LineString([start, frame.plan((middle, -0.5))]).buffer(0.42, quad_segs=1))
+    start = np.zeros(2) if plan is site.rooms[0] else np.array(plan.frame.origin)
+    corner = frame.plan((middle, frame.local(start)[1]))
+    site.lanes.add(shapely.LineString([start, corner, frame.plan((middle, -0.5))]).buffer(0.42, quad_segs=1))
 
 
 def _window(site: Site, plan: RoomPlan, wall: Wall, window: Opening) -> None:

@@ -10,7 +10,7 @@ from audible_world.proxy.bands import Band
 from audible_world.proxy.bodies import Body
 from audible_world.proxy.brief import Brief
 from audible_world.proxy.draft import Draft
-from audible_world.proxy.plan import NOWHERE, ORIGIN, Shape, Span
+from audible_world.proxy.plan import NOWHERE, ORIGIN, Shape, Span, heading
 from audible_world.world.lighting import Lamp
 from audible_world.world.units import EYE_HEIGHT_M, Array
 
@@ -119,11 +119,21 @@ class Site:
         """Whether sound can reach the listener from the open air."""
         return not self.rooms or self.outlook is not None
 
-    def stand(self, label: str, body: Body, position: Array, yaw: float, room: int | None, scale: float = 1.0) -> Stood:
-        """Record that a thing takes up its room at a pose."""
-        plans = [body.covers(position[None, ::2], np.array([yaw]), tier, scale)[0] for tier in range(len(body.tiers))]
+    def stand(
+        self,
+        label: str,
+        body: Body,
+        position: Array,
+        yaw: float,
+        room: int | None,
+        plans: Any = None,
+        scale: float = 1.0,
+    ) -> Stood:
+        """Record that a thing takes up its room at a pose. `plans` are what its tiers cover, if that is known."""
+        if plans is None:
+            plans = [body.covers(position[None, ::2], np.array([yaw]), tier)[0] for tier in range(len(body.tiers))]
         spans = [position[1] + scale * bounds[:, 1] for bounds in body.tiers]
-        volumes = tuple(self.solids.add(plan, (low, high)) for plan, (low, high) in zip(plans, spans, strict=True))
+        volumes = tuple(self.solids.add(plan, (low, high)) for plan, (low, high) in zip(plans, spans, strict=False))
         self.stood.append(Stood(label, body, position, yaw, plans[0], room, volumes))
         return self.stood[-1]
 
@@ -159,6 +169,15 @@ class Site:
         sight = self.eye_m + (down_to - self.eye_m) * share
         bottom, top = (np.broadcast_to(height, len(shapes))[mine] for height in (bottom, top))
         return np.bincount(mine[(share < 1) & (top > sight - 0.1) & (bottom < sight + 1)], minlength=len(shapes)) > 0
+
+    def shade(self, sun: Array) -> float:
+        """Return how much of the ground near the listener is in shadow, with the sun in this direction."""
+        spots = np.concatenate([np.zeros((2, 2)), heading(np.arange(-90.0, 91, 30)) * 3.5])
+        rays = shapely.linestrings(np.stack([spots, spots + 60 * sun[::2]], axis=1))
+        mine, theirs = self.solids.pairs(rays)
+        reach = shapely.distance(np.array(self.solids.shapes, object)[theirs], shapely.points(spots[mine]))
+        above = np.reshape(self.solids.heights, (-1, 2))[theirs, 1] - 1 > reach * sun[1] / np.linalg.norm(sun[::2])
+        return len(np.unique(mine[above])) / len(spots)
 
     def is_free(self, shape: Shape, heights: Span, margin_m: float = 0.0) -> bool:
         """Return whether a prism meets nothing, hides nothing, and stands on no water, road or railway."""

@@ -12,6 +12,7 @@ from audible_world.proxy.extents import sound_region
 from audible_world.proxy.plan import ORIGIN, Frame, Shape, bearing_of, heading, lift, noise, union
 from audible_world.proxy.shapes import build
 from audible_world.proxy.site import Site
+from audible_world.vocabulary.places import regions
 from audible_world.vocabulary.things import things
 from audible_world.world.units import Array
 
@@ -43,9 +44,7 @@ def strew(
     if not labels or not len(spots):
         return np.empty((0, 3))
     bodies = [
-        (label, Body(build(things()[label], rng)))
-        for label in labels
-        for _ in range(max(2, 2 * _VARIANTS // len(labels)))
+        (label, Body(build(things()[label], rng))) for label in labels for _ in range(max(2, _VARIANTS // len(labels)))
     ]
     kinds, scales = rng.integers(len(bodies), size=len(spots)), rng.uniform(*scale, len(spots))
     yaws = rng.uniform(0, 360, len(spots)) if yaws is None else yaws
@@ -91,18 +90,29 @@ def strew(
         label, body = bodies[kinds[index]]
         sunk_m = 0.0 if afloat or not ground[index] else 0.02 + 0.003 * np.linalg.norm(spots[index])
         position = lift(spots[index], ground[index] - sunk_m)
-        _stand(site, label, body, node or site.draft.shared(label), position, yaws[index], scales[index])
+        _stand(
+            site, label, body, node or site.draft.shared(label), position, yaws[index], plans[:, index], scales[index]
+        )
         tops.append(position + np.array([0, body.bounds[1, 1] * scales[index], 0]))
     return np.reshape(tops, (-1, 3))
 
 
-def _stand(site: Site, label: str, body: Body, node: str, position: Array, yaw: float, scale: float) -> None:
+def _stand(
+    site: Site,
+    label: str,
+    body: Body,
+    node: str,
+    position: Array,
+    yaw: float,
+    plans: Array | None = None,
+    scale: float = 1.0,
+) -> None:
     model = body.model.placed(node, position, yaw, scale)
-    indoors = site.building.contains(shapely.Point(position[::2]))
+    indoors = bool(site.rooms) and shapely.contains_xy(site.building, *position[::2])
     heard = site.draft.heard_faces < ACOUSTIC_FACES and (indoors or site.outdoors_heard)
     site.draft.include(node, model.parts, model.acoustic_parts if heard else ())
     site.lamps += model.lamps if site.lit else ()
-    stood = site.stand(label, body, position, yaw, 0 if indoors else None, scale)
+    stood = site.stand(label, body, position, yaw, 0 if indoors else None, plans, scale)
     if any(part.material == "foliage" for part in model.parts):
         site.crowns += stood.volumes[1:]
 
@@ -120,6 +130,7 @@ def gather_crowds(site: Site) -> None:
     for band in site.bands_of("crowd"):
         rng, area, count = site.rng, band.outline, band.feature.count
         mention, within = band.course.mention, None
+        count = max(count, regions()["crowd"].count) if mention else count
         if site.rooms and not (mention and mention.outside):
             plan = site.rooms[int(bool(mention and mention.next_room))]
             within = plan.floor.buffer(-0.1) - site.land.taken
@@ -129,13 +140,14 @@ def gather_crowds(site: Site) -> None:
                 else within
             )
             area = (area & ORIGIN.buffer(11)) if plan is site.rooms[0] else area
-            count = min(count, max(4, round(area.area / 7)))
+            count = min(count, max(4, round(area.area / (4 if mention else 7))))
         elif site.rooms:
             area = band.frame.moved(
                 0, Frame(band.frame.yaw).local(shapely.get_coordinates(site.building))[:, 1].max()
             ).rectangle((-5, 5), (1.5, 8))
         elif not band.course.fixed and band.course.distance != "far":
-            area = ORIGIN.buffer(band.near_m + band.feature.width_m + 4) - ORIGIN.buffer(band.near_m)
+            near_m = min(band.near_m, 3.0) if mention else band.near_m
+            area = ORIGIN.buffer(near_m + band.feature.width_m + 3) - ORIGIN.buffer(near_m)
         low, high = np.reshape(area.bounds, (2, 2))
         knots = rng.uniform(low, high, (8 * count, 1, 2))
         facing = rng.uniform(0, 360, (8 * count, 1)) + np.array([0, 125, 235])
@@ -177,13 +189,7 @@ def line_up_rows(site: Site) -> None:
                 and not site.building.intersects(plan)
             ):
                 _stand(
-                    site,
-                    labels[0],
-                    body,
-                    site.draft.shared(labels[0]),
-                    lift(spot, height - 0.03),
-                    band.frame.yaw + 180,
-                    1.0,
+                    site, labels[0], body, site.draft.shared(labels[0]), lift(spot, height - 0.03), band.frame.yaw + 180
                 )
 
 
@@ -218,12 +224,12 @@ def _far_trees(site: Site, node: str, spots: Array, labels: Sequence[str]) -> No
         for label in labels
     ]
     palette = ("cfdbe0", "9db5ae") if site.brief.weather == "snow" else ("2f5d3a", "47773f", "6b9445")
-    for spot, ground in zip(spots, site.land.height(spots), strict=True):
-        kind, size = site.rng.integers(len(shapes)), site.rng.uniform(9, 14)
-        triangles = Frame(site.rng.uniform(0, 90), (spot[0], spot[1])).space(shapes[kind] * size + (0, ground - 1, 0))
-        site.draft.see(
-            node, "foliage", triangles, blend(palette, site.rng.uniform(0, 0.4 if labels[kind] == "pine" else 1))
-        )
+    feet = lift(spots, site.land.height(spots) - 1)
+    for kind, (label, shape) in enumerate(zip(labels, shapes, strict=True)):
+        own = feet[kind :: len(labels), None, None]
+        triangles = own + shape * site.rng.uniform(9, 14, (len(own), 1, 1, 3))
+        paint = blend(palette, site.rng.uniform(0, 0.4 if label == "pine" else 1, len(own)))
+        site.draft.see(node, "foliage", triangles.reshape(-1, 3, 3), paint.repeat(len(shape), axis=0))
 
 
 def _reeds(site: Site, band: Band) -> None:

@@ -119,6 +119,8 @@ class Content(Entry):
     moving: bool | None = None
     silent: bool = False
     """Whether it is only there to be seen, as a parked car is."""
+    filler: bool = False
+    """Whether it gives way to a prompt that names sounds of its own: furniture falls silent, and the rest goes."""
     unless: tuple[str, ...] = ()
     """Things that stand in for it when the prompt names them."""
     times: tuple[Time, ...] = ()
