@@ -9,6 +9,7 @@ from scipy.spatial import KDTree
 from audible_world.compiled.kernel import inlined, kernel
 from audible_world.compiled.vectors import across, along, distance, dot, get, length, minus, normalised, put
 from audible_world.world.acoustic_state import NEAREST_M
+from audible_world.world.polyline import distances_along, points_at
 from audible_world.world.source import Source
 from audible_world.world.strands import EXTENT_STRANDS
 from audible_world.world.units import Array, Vector
@@ -52,8 +53,7 @@ class Extent:
         shares = (np.arange(count) + 0.5) / count
         if not self._is_line:
             return self._points[(shares * len(self._points)).astype(int)]
-        at_m = np.r_[0, np.cumsum(np.linalg.norm(np.diff(self._points, axis=0), axis=1))]
-        return np.column_stack([np.interp(shares * at_m[-1], at_m, column) for column in self._points.T])
+        return points_at(self._points, shares * distances_along(self._points)[-1])
 
 
 def _neighbourly_order(points: Array) -> Array:

@@ -93,7 +93,9 @@ def _binaural(measured: Measurements) -> Format:
     window = np.ones(BLOCK_FRAMES)
     window[:24], window[-48:] = np.hanning(48)[:24], np.hanning(96)[48:]
     taps = np.fft.irfft(filters * _LAG)[..., :BLOCK_FRAMES] * window
-    return Format(np.fft.rfft(taps, 2 * BLOCK_FRAMES).astype(np.complex64, order="C"), HARMONICS, np.zeros((2, HARMONICS)), hrtf)
+    return Format(
+        np.fft.rfft(taps, 2 * BLOCK_FRAMES).astype(np.complex64, order="C"), HARMONICS, np.zeros((2, HARMONICS)), hrtf
+    )
 
 
 def _decoder(responses: Array, power: Array, order: int) -> Array:

@@ -1,15 +1,21 @@
 """The whole of the signal processing for one set of sources."""
 
+import functools
 from collections.abc import Mapping
 
-from audible_world.audio.dry import Dry
+import numpy as np
+
+from audible_world.audio.dry import Dry, impulse
 from audible_world.audio.formats import Format
 from audible_world.audio.spatial import Spatialiser
 from audible_world.audio.tail import HOP_FRAMES, Tail
+from audible_world.audio.tail_noise import tail_noise
 from audible_world.audio.voices import Voices
-from audible_world.world.acoustic_state import AcousticState
+from audible_world.world.acoustic_state import DIRECT, SEGMENT_COUNT, AcousticState, LateField, Paths
 from audible_world.world.air import Air
-from audible_world.world.units import Array
+from audible_world.world.media import Clip
+from audible_world.world.source import Source
+from audible_world.world.units import BAND_COUNT, Array
 
 
 class Mixer:
@@ -35,3 +41,21 @@ class Mixer:
         """Return the (channels, BLOCK_FRAMES) from `frame` on, LIMITER_LAG early. `head` is as in `Voices.read`."""
         signals = self._voices.read(frame, head)
         return self._spatialiser.render(self._voices, signals, self._tail.read(frame, head[1, 3]), head)
+
+
+def warm_up(format: Format, air: Air, state: AcousticState) -> None:
+    """Do all that is slow the first time, so that a mixer on another thread can follow `state` at once."""
+    _load_kernels(format, air)
+    tail_noise(state.late.segments, 1 + format.channels, air)
+
+
+@functools.lru_cache(maxsize=1)
+def _load_kernels(format: Format, air: Air) -> None:
+    energy = np.zeros((1, SEGMENT_COUNT, BAND_COUNT), np.float32)
+    energy[0, 0] = 1
+    late = LateField(energy, np.zeros((1, SEGMENT_COUNT, 3), np.float32), np.zeros((1, 6)))
+    state = AcousticState(np.zeros(3), 0.0, ("click",), Paths.of(DIRECT, 0, np.ones((1, BAND_COUNT))), late)
+    source = Source(id="click", points=((0, 0, 0),), audio=Clip.from_samples(np.ones(1)), level_db=0)
+    mixer = Mixer(format, air)
+    mixer.follow(state, {"click": impulse(source, (0, 0, 0))})
+    mixer.render(0, np.zeros((2, 4, 3)))

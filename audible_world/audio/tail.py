@@ -19,7 +19,7 @@ from audible_world.audio.tail_noise import FFT_FRAMES, TAIL_HZ, TILES, TailNoise
 from audible_world.audio.timing import BLOCK_FRAMES, LEAD_FRAMES
 from audible_world.compiled.kernel import inlined, kernel
 from audible_world.compiled.lanes import LANES, load, splat, store
-from audible_world.world.acoustic_state import PARTITION_FRAMES, SEGMENT_COUNT, SEGMENT_EDGES, AcousticState
+from audible_world.world.acoustic_state import PARTITION_FRAMES, SEGMENT_EDGES, AcousticState
 from audible_world.world.air import Air
 from audible_world.world.units import BAND_COUNT, BANDS_HZ, SAMPLE_RATE, Array
 
@@ -66,7 +66,7 @@ class Tail:
         if not heard:
             return
         if self._noise is None or self._segments > self._noise.segment[-1] + 1:
-            self._lengthen(min(late.energy.shape[1] + 2, SEGMENT_COUNT))
+            self._lengthen(self._segments)
         flow = late.flow[heard, : self._segments]
         self._flowing = np.flatnonzero(flow.any(axis=(1, 2)))
         pascals = np.array([dry.pascals for dry in playing])

@@ -10,7 +10,13 @@ import numpy as np
 import scipy.fft
 
 from audible_world.compiled.lanes import LANES
-from audible_world.world.acoustic_state import AMBIENT_SEGMENTS, PARTITION_FRAMES, SEGMENT_EDGES, SEGMENT_EDGES_S
+from audible_world.world.acoustic_state import (
+    AMBIENT_SEGMENTS,
+    PARTITION_FRAMES,
+    SEGMENT_COUNT,
+    SEGMENT_EDGES,
+    SEGMENT_EDGES_S,
+)
 from audible_world.world.air import Air
 from audible_world.world.units import BANDS_HZ, SAMPLE_RATE, Array
 
@@ -22,6 +28,7 @@ TILES = FFT_FRAMES // 2 // LANES
 _SLOPE_DB = 2.5
 """The fall across a late segment. It hides the steps of a decay that is heard to about −30 dB."""
 _INAUDIBLE_DB = 36.0
+_LENGTHS = (12, 27, 34, 41, SEGMENT_COUNT)
 
 
 @dataclass(frozen=True)
@@ -44,8 +51,13 @@ def tiled(spectra: Array) -> Array:
     return np.concatenate([tiles.real, tiles.imag], axis=2, dtype=np.float32)
 
 
-@functools.lru_cache(maxsize=4)
 def tail_noise(segments: int, noises: int, air: Air) -> TailNoise:
+    """Return bursts for at least so many segments. They come in a few lengths, so that they are seldom made anew."""
+    return _tail_noise(min(length for length in _LENGTHS if length >= segments), noises, air)
+
+
+@functools.lru_cache(maxsize=8)
+def _tail_noise(segments: int, noises: int, air: Air) -> TailNoise:
     """Return independent bursts. Above the top band, they lose what the air takes beyond that band's own loss."""
     excess_db_per_s = air.speed_of_sound * np.maximum(
         air.absorption_db_per_m(TAIL_HZ) - air.absorption_db_per_m(BANDS_HZ[-1]), 0

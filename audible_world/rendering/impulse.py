@@ -35,8 +35,8 @@ def impulse_response(
     output, position = output_format(format, order, hrtf), np.array(pose.position)
     state = Simulator(world, [sounding.id]).start(position, None)
     index, speed_of_sound = state.source_ids.index(sounding.id), world.air.speed_of_sound
-    straight_m = np.nan_to_num(np.linalg.norm(state.late.origin[index, :3] - position))
-    tail_s = SEGMENT_EDGES_S[np.flatnonzero(np.append(True, state.late.energy[index].any(axis=1)))[-1]]
+    straight_m = np.nan_to_num(np.linalg.norm(state.late.positions(0)[index] - position))
+    tail_s = SEGMENT_EDGES_S[state.late.segments]
     last_s = max(
         straight_m / speed_of_sound + tail_s, state.paths.lengths_m(position, 0).max(initial=0) / speed_of_sound
     )

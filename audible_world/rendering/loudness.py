@@ -8,6 +8,7 @@ import numpy as np
 from audible_world.acoustics.simulator import Simulator
 from audible_world.audio.dry import Dry, dry_signals
 from audible_world.audio.meter import FRAME_S, band_powers, gated_loudness, heard_energy
+from audible_world.rendering import first_sound
 from audible_world.world.progress import Progress, no_progress
 from audible_world.world.units import SAMPLE_RATE, Array
 from audible_world.world.walk import Walk
@@ -39,6 +40,7 @@ def comfortable_gain_db(world: World, signals: dict[str, Dry] | None = None, pro
     for time_s in knots_s:
         pose = walk.pose_at(time_s)
         energies.append(heard_energy(simulator.start(np.array(pose.position), time_s), world.air, pose))
+    first_sound.remember(world, simulator.start(np.array(world.listener.position), 0.0))
     # A long walk is sampled, with the sounds running at their own pace.
     frames = max(round(min(duration_s, _LONGEST_S) / FRAME_S), 4)
     place = np.interp(np.linspace(0, duration_s, frames), knots_s, np.arange(len(knots_s)))

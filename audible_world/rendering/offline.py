@@ -1,6 +1,5 @@
 """Rendering a whole walk, to an array or to files."""
 
-import re
 from collections.abc import Collection, Iterator
 from contextlib import ExitStack
 from dataclasses import dataclass
@@ -16,6 +15,7 @@ from audible_world.rendering.engine import Engine
 from audible_world.rendering.loudness import playback_gain
 from audible_world.rendering.renderer import lockstep
 from audible_world.world.errors import InputError, number
+from audible_world.world.names import safe_names
 from audible_world.world.pose import Pose
 from audible_world.world.progress import Progress, no_progress
 from audible_world.world.units import SAMPLE_RATE, Array
@@ -126,10 +126,4 @@ def write_audio(path: str | Path, take: Take, *, stems: bool = False, progress: 
 
 def _stem_paths(mix: Path, ids: list[str]) -> list[Path]:
     """Return a name beside the mix for each source, safe on any system: walk.wav gives walk.dog.wav."""
-    names: list[str] = []
-    for id in ids:
-        name = re.sub(r"[^\w\-]+", "_", id)[:60]
-        while name.lower() in (taken.lower() for taken in names):
-            name += "_"
-        names.append(name)
-    return [mix.with_name(f"{mix.stem}.{name}{mix.suffix}") for name in names]
+    return [mix.with_name(f"{mix.stem}.{name}{mix.suffix}") for name in safe_names(ids)]

@@ -88,7 +88,9 @@ class Paths:
     @classmethod
     def join(cls, groups: list[Self]) -> Self:
         groups = groups or [cls.of(DIRECT, 0, np.zeros((0, BAND_COUNT)))]
-        return cls(*(np.concatenate(column) for column in zip(*(vars(group).values() for group in groups), strict=True)))
+        return cls(
+            *(np.concatenate(column) for column in zip(*(vars(group).values() for group in groups), strict=True))
+        )
 
     def where(self, chosen: Array) -> Self:
         return type(self)(*(column[chosen] for column in vars(self).values()))
@@ -108,11 +110,19 @@ class LateField:
     """All that arrives by no path of its own, for each source and each segment of time."""
 
     energy: Array
-    """(sources, segments, bands), where the direct sound at 1 m is 1. Segments after the last audible are left off."""
+    """(sources, segments, bands), where the direct sound at 1 m is 1."""
     flow: Array
     """(sources, segments, 3): where it comes from, at a length that is the share which is not diffuse."""
     origin: Array
     """(sources, 6): ORIGIN and VELOCITY of the straight line that its times count from; NaN for no distance."""
+
+    def positions(self, time_s: float) -> Array:
+        return self.origin[:, ORIGIN] + self.origin[:, VELOCITY] * time_s
+
+    @property
+    def segments(self) -> int:
+        """How many it takes to hold all that is audible."""
+        return int(np.flatnonzero(np.append(True, self.energy.any(axis=(0, 2))))[-1])
 
 
 @dataclass(frozen=True)

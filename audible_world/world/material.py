@@ -47,7 +47,7 @@ def _per_band(name: str, value: Any) -> Bands:
 
 @functools.cache
 def _table() -> dict[str, dict[str, Any]]:
-    return yaml.safe_load(files("audible_world.assets").joinpath("materials.yaml").read_bytes())
+    return yaml.load(files("audible_world.assets").joinpath("materials.yaml").read_bytes(), yaml.CSafeLoader)
 
 
 @functools.cache

@@ -115,10 +115,12 @@ class Image(StoredFile):
 
     @classmethod
     def from_pixels(cls, pixels: Array, name: str) -> Self:
-        """Encode a boolean mask, or uint8 grey or RGB pixels, in the format that `name` ends in."""
+        """Encode a boolean mask, or uint8 grey or RGB pixels, as PNG if `name` is a .png, or else as JPEG."""
         buffer = io.BytesIO()
-        picture = PIL.Image.fromarray(pixels.astype(np.uint8) * 255 if pixels.dtype == bool else pixels)
-        picture.save(buffer, PIL.Image.registered_extensions()[Path(name).suffix], quality=93, compress_level=3)
+        grey_or_rgb = pixels.astype(np.uint8) * 255 if pixels.dtype == bool else pixels
+        PIL.Image.fromarray(grey_or_rgb).save(
+            buffer, "PNG" if name.endswith(".png") else "JPEG", quality=93, compress_level=3
+        )
         return cls(name, buffer.getvalue())
 
     def rgb(self) -> Array:

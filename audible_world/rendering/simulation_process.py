@@ -1,0 +1,112 @@
+"""The simulation of a live renderer, in a process of its own so that it can never hold up the sound."""
+
+import multiprocessing
+import os
+import signal
+import threading
+from dataclasses import dataclass, replace
+from multiprocessing.connection import Connection
+
+import numpy as np
+
+from audible_world.world.acoustic_state import AcousticState
+from audible_world.world.errors import InputError
+from audible_world.world.media import Clip
+from audible_world.world.units import Array
+from audible_world.world.world import World
+
+
+@dataclass(frozen=True)
+class _Question:
+    position: Array
+    time_s: float
+    arrived: bool
+    world: World | None
+    """A new world to go on in."""
+    same_mesh: bool
+    """It was sent without its mesh, which is the last one's."""
+    wants_gain: bool
+
+
+@dataclass(frozen=True)
+class Answer:
+    state: AcousticState
+    gain: float | None
+
+
+class SimulationProcess:
+    """Answers one question at a time, for one thread."""
+
+    def __init__(self) -> None:
+        context = multiprocessing.get_context("spawn")
+        self._pipe, theirs = context.Pipe()
+        self._process = context.Process(target=_serve, args=(theirs,), name="audible-world simulation", daemon=True)
+        self._process.start()
+        theirs.close()
+        self._world: World | None = None
+
+    @property
+    def pid(self) -> int | None:
+        return self._process.pid
+
+    def ask(self, world: World, position: Array, time_s: float, *, arrived: bool, wants_gain: bool) -> Answer:
+        """Wait for the state of a world at a position; with `wants_gain`, for its playback gain too."""
+        old, self._world = self._world, world
+        same_mesh = old is not None and (old.acoustic_mesh or old.mesh) is (world.acoustic_mesh or world.mesh)
+        sent = None if world is old else _essentials(world, with_mesh=not same_mesh, with_audio=wants_gain)
+        self._pipe.send(_Question(position, time_s, arrived, sent, same_mesh, wants_gain))
+        answer = self._pipe.recv()
+        if isinstance(answer, Exception):
+            raise answer
+        return answer
+
+    def close(self) -> None:
+        self._process.kill()
+        self._process.join()
+
+
+def _essentials(world: World, *, with_mesh: bool, with_audio: bool) -> World:
+    """Return a world without what the simulation has no use for. Of audio, it reads only the number of channels."""
+    silent = {
+        channels: Clip.from_samples(np.zeros((1, channels))) for channels in {s.audio.channels for s in world.sources}
+    }
+    return World(
+        sources=tuple(s if with_audio else replace(s, audio=silent[s.audio.channels]) for s in world.sources),
+        listener=world.listener,
+        mesh=world.mesh if with_mesh and not world.acoustic_mesh else None,
+        acoustic_mesh=world.acoustic_mesh if with_mesh else None,
+        materials=world.materials,
+        air=world.air,
+        gain_db=world.gain_db,
+        walk=world.walk,
+    )
+
+
+def _serve(pipe: Connection) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent decides when to stop
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+    from audible_world.acoustics.simulator import Simulator  # slow to import, and the parent has no use for it
+    from audible_world.rendering.loudness import playback_gain
+
+    world = World()
+    simulator = Simulator(world)
+    while True:
+        try:
+            question = pipe.recv()
+        except (EOFError, OSError):
+            return
+        try:
+            if question.world:
+                meshes = {"mesh": world.mesh, "acoustic_mesh": world.acoustic_mesh} if question.same_mesh else {}
+                world = replace(question.world, **meshes)
+                simulator = Simulator(world)
+            state = (simulator.start if question.arrived else simulator.step)(question.position, question.time_s)
+            pipe.send(Answer(state, playback_gain(world) if question.wants_gain else None))
+        except InputError as error:
+            pipe.send(error)
+
+
+def _end_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(0)
