@@ -5,61 +5,69 @@ roles:
   left: left, left hand, leftward, leftwards, port side, to port, far left, nine o'clock position
   right: right, right hand, rightward, rightwards, starboard, far right, three o'clock position
   both_sides: left and right, right and left, both sides, either side, each side, left and to the right
-  ahead: ahead, in front, front, up ahead, straight on, forward, forwards, before me, before us, before you, facing me, facing us, facing you
+  ahead: >-
+    ahead, in front, front, up ahead, straight on, forward, forwards, before me, before us, before you, facing me,
+    facing us, facing you
   behind: >-
-    behind, rear, at the back, in back, in the back, to the back, from the back, back there, my back, our backs, your back,
-    over my shoulder, over your shoulder, astern, backwards, at back
+    behind, rear, at the back, in back, in the back, to the back, from the back, back there, my back, our backs,
+    your back, over my shoulder, over your shoulder, astern, backwards, at back
   near: >-
-    near, nearby, near by, close, close by, close up, up close, closer, close to, near to, next to, beside, alongside, at hand,
-    not far, not far from, not far away, not far off, not too far, not too far away, foreground, at my feet, at your feet,
-    at our feet, by my side, by me, by you, by us, within reach, a few steps away, a few feet away, a few metres away,
-    a few meters away, adjacent, here
+    near, nearby, near by, close, close by, close up, up close, closer, close to, near to, next to, beside, alongside,
+    at hand, not far, not far from, not far away, not far off, not too far, not too far away, foreground, at my feet,
+    at your feet, at our feet, by my side, by me, by you, by us, within reach, a few steps away, a few feet away,
+    a few metres away, a few meters away, adjacent, in my ear, in my ears, close at hand
   far: >-
     far, distant, distantly, distance, far away, faraway, far off, afar, horizon, background, way off, a long way off,
     a long way away, miles away, miles off, some way off, yonder, further off, further away, farther off, farther away
   far_from: far from, away from, far away from, miles from, miles away from
-  overhead: overhead, above, high above, up above, high up, in the sky, across the sky, in the air, aloft, up high, over my head
+  overhead: >-
+    overhead, above, high above, up above, high up, in the sky, across the sky, in the air, aloft, up high, over my head
   next_room: >-
     next room, next door, other room, another room, adjoining room, adjacent room, neighbouring room, neighboring room,
     back room, nearby room, room next door, through the wall, through a wall, through the walls, other side of the wall,
-    other side of the door, through the door, through the doorway, through an open door, through the open door, closed door,
-    down the hall, down the hallway, down the corridor, upstairs, downstairs, adjoining, one room over, room over
+    other side of the door, through the door, through the doorway, through an open door, through the open door,
+    closed door, behind the door, behind a door,
+    down the hall, down the hallway, down the corridor, upstairs, downstairs, adjoining, one room over,
+    room over
   outside: >-
-    outside, out of doors, outside the window, outside my window, outside the windows, through the window, through a window,
-    through the windows, through an open window, through the open window, beyond the window, out the window, out of the window
+    outside, out of doors, outside the window, outside my window, outside the windows, through the window,
+    through a window, through the windows, through an open window, through the open window, beyond the window,
+    out the window, out of the window
   moving: >-
-    passing, passes, pass, passed, moving, moves, circling, circles, approaching, approaches, going by, going past, goes by,
-    goes past, go by, go past, past, cruising, speeding, racing, zooming, departing, arriving, arrives, leaving, pulling in,
-    pulling out, pulls in, pulls out, left to right, right to left, left to the right, right to the left, back and forth
+    passing, passes, pass, passed, moving, moves, circling, circles, approaching, approaches, going by, going past,
+    goes by, goes past, go by, go past, past, cruising, speeding, racing, zooming, departing, arriving, arrives,
+    leaving, pulling in, pulling out, pulls in, pulls out, left to right, right to left, left to the right,
+    right to the left, back and forth
   still: >-
     parked, idling, idles, idle, stationary, moored, anchored, at anchor, docked, tied up, waiting, hovering, hovers,
     standing still, not moving, ticking over
   "no": >-
-    no, without, sans, minus, zero, neither, none of, free of, free from, devoid of, absence of, lack of, lacking, empty of,
-    clear of, instead of, rather than, exclude, excluding, omit, remove, leave out, skip, avoid, get rid of, take out,
-    anything but, everything but, everything except, far from any, away from any, miles from any, no more, undisturbed by,
-    untouched by, hardly any, barely any, scarcely any
+    no, without, sans, minus, zero, neither, none of, free of, free from, devoid of, absence of, lack of, lacking,
+    empty of, clear of, instead of, rather than, exclude, excluding, omit, remove, leave out, avoid, get rid of,
+    take out, anything but, everything but, everything except, far from any, away from any, miles from any, no more,
+    undisturbed by, untouched by, hardly any, barely any, scarcely any
   "not": not, never, cannot, no longer, nothing
   hedge: not too, not very, not so, not many, not much, not only, not just, not quite, not that
   nobody: nobody, no one, noone, not a soul, not a single soul, not anyone, not anybody
   deserted: deserted, empty, abandoned, unpeopled, uninhabited
   silent: >-
-    silent, silenced, mute, muted, switched off, turned off, shut off, shut down, powered down, is off, are off, unplugged, broken,
-    stopped, ceased, out of order, unlit, extinguished, burnt out, burned out, gone out, dried up, run dry, gone quiet,
-    fallen quiet, are quiet, is quiet, soundless, noiseless, makes no sound, make no sound, making no sound, makes no noise,
-    make no noise, making no noise, disused, died down, died away, inaudible
-  absent: absent, gone, missing, banned, forbidden, nowhere, not allowed, has left, have left, has passed, is over, are over
+    silent, silenced, mute, muted, switched off, turned off, shut off, shut down, powered down, is off, are off,
+    unplugged, broken, stopped, ceased, out of order, unlit, extinguished, burnt out, burned out, gone out, dried up,
+    run dry, gone quiet, fallen quiet, are quiet, is quiet, soundless, noiseless, makes no sound, make no sound,
+    making no sound, makes no noise, make no noise, making no noise, disused, died down, died away, inaudible
+  absent: >-
+    absent, gone, missing, banned, forbidden, nowhere, not allowed, has left, have left, has passed, is over, are over
   after: after, before
   but: >-
-    but, except, except for, apart from, aside from, other than, save for, besides, only, just, nothing but, while, whilst, as,
-    where, when, whereas, though, although, yet, then, meanwhile, plus, also, so, because, until
+    but, except, except for, apart from, aside from, other than, save for, besides, only, just, nothing but, while,
+    whilst, as, where, when, whereas, though, although, yet, then, meanwhile, plus, also, so, because, until
   and: and, as well as, along with, together with
   or: or, nor
   with: with, featuring, including, full of, filled with, surrounded by, accompanied by
   at: >-
-    in, on, at, by, under, underneath, beneath, below, over, against, among, amongst, amid, amidst, around, round, inside,
-    within, upon, onto, into, through, across, along, atop, on top of, between, beyond, opposite, towards, toward, down,
-    overlooking, facing
+    in, on, at, by, under, underneath, beneath, below, over, against, among, amongst, amid, amidst, around, round,
+    inside, within, upon, onto, into, through, across, along, atop, on top of, between, beyond, opposite, towards,
+    toward, down, overlooking, facing
   of: of, from
   a: a, an, single, lone, solitary, a single
   the: the, this, that, these, those, my, your, our, his, her, their, its
@@ -74,14 +82,17 @@ roles:
 # With a noun after them these place one thing by another, and say nothing of the listener.
 relating: >-
   behind, in front, front, ahead, at the back, in the back, rear, near, close to, near to, next to, beside, alongside,
-  not far from, adjacent, above, high above, outside, past, left, right, both sides, either side, each side
+  not far from, adjacent, above, high above, outside, past, passing, passes, going past, goes past, left, right,
+  both sides, either side, each side
 
 counts:
   2: two, pair, a pair, couple of, a couple of, both, twin, duo, brace of
   3: three, few, a few, trio
   4: four, several, handful, group, bunch, cluster, gang, family of, row, line of
   5: five, many, lots, a lot, loads, plenty, numerous, pack, gaggle, troop, fleet, litter of, murder of
-  6: six, half a dozen, flock, herd, swarm, colony, chorus, crowd of, crowds of, dozens, hundreds, thousands, countless, flocks, herds
+  6: >-
+    six, half a dozen, flock, herd, swarm, colony, chorus, crowd of, crowds of, dozens, hundreds, thousands, countless,
+    flocks, herds
   7: seven
   8: eight
   9: nine
@@ -98,21 +109,30 @@ times:
   dawn: dawn, sunrise, daybreak, first light, early morning, sunup, break of day, dawn chorus
   day: day, daytime, daylight, noon, midday, morning, afternoon, lunchtime, lunch, lunch hour
   dusk: dusk, sunset, evening, twilight, sundown, nightfall, golden hour, gloaming, setting sun
-  night: night, nighttime, midnight, moonlight, moonlit, moon, starlit, starry, stars, nocturnal, after dark, tonight, small hours, overnight
+  night: >-
+    night, nighttime, midnight, moonlight, moonlit, moon, starlit, starry, stars, nocturnal, after dark, tonight,
+    small hours, overnight
 
 weather:
-  clear: clear, sunny, sun, sunshine, sunlit, sunlight, cloudless, blue sky, blue skies, fine weather, fair weather, not a cloud, no clouds
+  clear: >-
+    clear, sunny, sun, sunshine, sunlit, sunlight, cloudless, blue sky, blue skies, fine weather, fair weather,
+    not a cloud, no clouds
   cloudy: cloudy, overcast, cloud, clouds, grey sky, gray sky, grey skies, gray skies, grey day, gray day, dull, gloomy
+  storm: stormy sea
   fog: fog, foggy, mist, misty, haze, hazy, smog, murky
-  snow: snow, snowy, snowing, snows, snowfall, snowflakes, wintry, snow covered, flurries
+  snow: >-
+    snow, snowy, snowing, snows, snowfall, snowflakes, wintry, snow covered, flurries, blizzard, snowstorm, snow storm,
+    whiteout
 
 # The weather that a thing brings.
-brings: {rain: rain, rain on roof: rain, thunder: storm, blizzard: snow}
+brings: {rain: rain, rain on roof: rain, thunder: storm}
 
 # Denying one of these words, or its plural, leaves out every thing of the family.
 families:
   traffic: traffic, car, vehicle, road noise, automobile, engine
-  people: people, person, crowd, human, voice, anyone, anybody, soul, tourist, visitor, customer, one else
+  people: >-
+    people, person, crowd, human, voice, anyone, anybody, soul, tourist, visitor, customer, talking, chatter,
+    conversation, crowded
   child: child, children, kid
   bird: bird, birdsong, bird song, birdlife, songbird
   animal: animal, wildlife, creature, pet
@@ -134,60 +154,121 @@ families:
 
 # Verbs that only describe a noun that is there. Those that a thing lists as well name it when no noun is.
 describing: >-
-  babble, bang, beat, beep, bellow, blare, blast, blaze, bleep, blow, boom, bounce, break, bubble, burble, burn, bustle, buzz, call,
-  cascade, chatter, chime, chirp, chirrup, chug, churn, clack, clang, clank, clatter, click, clink, clunk, crack, crackle, crash,
-  creak, croak, crow, crunch, cry, dance, drift, drip, drive, drone, drop, drum, echo, explode, fall, fizz, flap, flicker, flow,
-  flutter, fly, gibber, grind, groan, growl, grumble, grunt, gurgle, gush, gust, hammer, hiss, honk, hoot, howl, hum, jangle, jingle,
-  knock, lap, lash, leave, march, moan, murmur, patter, peal, peck, pelt, ping, plop, plunge, pop, pound, pour, pulse, pump, purr,
-  putter, rattle, resound, rev, reverberate, ring, ripple, roar, rock, roll, rumble, rush, rustle, sail, scream, screech, shriek,
-  sigh, sing, slam, slap, slosh, snap, snarl, snort, sound, spit, splash, splutter, spray, sputter, squawk, squeak, squeal, steam,
-  stream, strike, surge, sweep, swell, swim, swirl, swish, tap, throb, thrum, thud, thump, thunder, tick, tinkle, toot, trickle,
-  trill, tumble, wail, wash, wave, whine, whir, whirr, whisper, whistle, whoop, whoosh, wind, yowl, paddle, spin, swing, duck, ram,
-  graze, feed, perch, nest, soar, wheel, swoop, glide, bob, float, sway, turn, wander, roam, squabble, scratch, hop, rise, go,
-  come, sit, stand, lie, hang, wait, watch, look, listen, hear, fill, carry, spill, meander, chase, race, rage, stir, glow, shine,
-  boil, sizzle, simmer, brew, dig, cycle, reverse, spout, pace, trot, gallop, rain, light, land, tower, line, dot, scatter, work
+  babble, bang, beat, beep, bellow, blare, blast, blaze, bleep, blow, boom, bounce, break, bubble, burble, burn, bustle,
+  buzz, call, cascade, chatter, chime, chirp, chirrup, chug, churn, clack, clang, clank, clatter, click, clink, clunk,
+  crack, crackle, crash, creak, croak, crow, crunch, cry, dance, drift, drip, drive, drone, drop, drum, echo, explode,
+  fall, fizz, flap, flicker, flow, flutter, fly, gibber, grind, groan, growl, grumble, grunt, gurgle, gush, gust,
+  hammer, hiss, honk, hoot, howl, hum, jangle, jingle, knock, lap, lash, leave, march, moan, murmur, patter, peal, peck,
+  pelt, ping, plop, plunge, pop, pound, pour, pulse, pump, purr, putter, rattle, resound, rev, reverberate, ring,
+  ripple, roar, rock, roll, rumble, rush, rustle, sail, scream, screech, shriek, sigh, sing, slam, slap, slosh, snap,
+  snarl, snort, sound, spit, splash, splutter, spray, sputter, squawk, squeak, squeal, steam, stream, strike, surge,
+  sweep, swell, swim, swirl, swish, tap, throb, thrum, thud, thump, thunder, tick, tinkle, toot, trickle, trill, tumble,
+  wail, wash, wave, whine, whir, whirr, whisper, whistle, whoop, whoosh, yowl, yap, yelp, clop, squelch, rasp, smash,
+  batter, wheeze, yip, whimper, chitter, chink, blip, bray, chant, toll
+
+# Verbs that say what a thing is doing, and nothing of its sound. They too may be listed by a thing.
+acting: >-
+  wind, paddle, spin, swing, duck, ram, arrive, depart, pull, haul, lift, load, unload, stack, flash, climb, jump, leap,
+  skip, dart, dive, crawl, scurry, prowl, hunt, forage, strut, waddle, nibble, chew, munch, rest, relax, shelter,
+  gather, queue, shop, sell, buy, order, serve, prepare, wake, live, seem, feel, smell, open, close, stop, begin,
+  continue, cross, enter, lead, reach, stretch, surround, cover, follow, answer, greet, warm, heat, cool, power, blink,
+  fade, swoosh, hit, meet, keep, try, help, hold, throw, catch, breathe, pant, fight, graze, feed, perch, nest, soar,
+  wheel, swoop, glide, bob, float, sway, turn, wander, roam, squabble, scratch, hop, rise, go, come, sit, stand, lie,
+  hang, wait, watch, look, listen, hear, fill, carry, spill, meander, chase, race, rage, stir, glow, shine, boil,
+  sizzle, simmer, brew, dig, cycle, reverse, spout, pace, trot, gallop, rain, light, land, tower, dot, scatter, work
 
 # Verbs after which a person is only the one who makes the next thing sound.
-handling: play, use, practise, practice, operate, ride, push, tune, run, start, wield, make, do, cut, fix, test, take, have, perform
+handling: >-
+  play, use, practise, practice, operate, ride, push, tune, run, start, wield, make, do, cut, fix, test, take, have,
+  perform
+
+# People whose thing gives way to what they are said to be doing: "a carpenter sawing".
+trades: >-
+  carpenter, builder, roofer, joiner, woodcutter, busker, musician, street musician, street performer, band, chef, cook,
+  cleaner, janitor, caretaker, lumberjack, logger, cashier
+
+# Water that is whatever water the prompt or its place already has.
+any_water: >-
+  water, lapping water, sloshing water, slapping water, rippling water, ripple, wavelet, splashing water, current
+
+# What is heard of a place that the listener is not in: "a street, with a playground on the left".
+heard_as:
+  crowd: cafe, market, shop
+  children: playground, classroom
+  fans: sports hall
+  machine: factory
+  hammer: workshop
+  jackhammer: building site
+  train: railway station
+  aeroplane: airfield
+  road: motorway
+  waves: shore
+  lake: lakeside
+  forest: forest, jungle
+  cow: farmyard
+  fishing boat: harbour
+
+# What these words mean in the open, and indoors.
+outdoors:
+  barbecue: sausage, bacon, steak, meat, sizzle, cook, fry
+  rain: shower
+indoors:
+  fireplace: fire, flame, ember, blaze, wood fire, crackling log, burning log, crackle
+  generator: engine, motor, diesel engine
+  sink: water, running water, flowing water
 
 # Nouns that are only a part or product of another thing, where one is named with them.
 vague: >-
-  engine, motor, diesel engine, horn, whistle, music, song, tune, melody, beat, bass, jazz, news, water, voice, wheel, tyre, tire, rotor,
-  propeller, bell, chime, siren, steam, flame, ember, spark, bubble, drop, droplet, speaker, rope, sail, mast, rigging, feet, boot,
-  ball, alarm, egg, bacon, sausage, onion, steak, burger, soup, coffee, nail, paper, branch, ripple, current, pendulum, hinge, swell
+  engine, motor, diesel engine, horn, whistle, music, song, tune, melody, beat, bass, jazz, news, water, voice, wheel,
+  tyre, tire, rotor, propeller, bell, chime, siren, steam, flame, ember, spark, bubble, drop, droplet, speaker, rope,
+  sail, mast, rigging, feet, boot, fire, crackling log, burning log, ball, alarm, egg, bacon, sausage, onion, steak,
+  burger, soup, coffee, nail, paper, branch, ripple, current, pendulum, sheet, hinge, swell
 
 # Words for a place that give way to any more particular one.
 broad: >-
-  room, home, apartment, flat, indoors, interior, outdoors, nature, city, town, village, urban, countryside, wilderness, island, valley,
-  hill, suburb, suburban, neighbourhood, neighborhood, underground, hall, tropics, coast, downtown, alpine, plain, school, university,
-  fair, study, mine, wood, pavement, sidewalk, lawn, field, opera, concert, reception
+  room, home, apartment, flat, indoors, interior, outdoors, nature, city, town, village, urban, countryside, wilderness,
+  island, valley, hill, suburb, suburban, neighbourhood, neighborhood, underground, hall, tropics, coast, downtown,
+  alpine, plain, school, university, fair, study, mine, wood, pavement, sidewalk, lawn, field, opera, concert, reception
 
 # Things that every place has, so that naming them asks for nothing.
 backdrop: ground, floor, wall, ceiling
 
 # Words that ask for nothing that a world could lack.
 harmless: >-
-  i, me, we, us, you, he, she, it, they, them, him, myself, there, is, are, was, were, be, been, being, has, have, had, having, do,
-  does, did, can, could, will, would, should, may, might, must, to, for, about, up, out, away, some, any, all, each, every, more, most,
-  much, very, quite, rather, really, too, even, ever, still, again, now, today, always, often, sometimes, once, which, who, whose, what,
-  if, like, such, than, else, own, same, well as, somewhere, anywhere, everywhere, something, anything, everything, all around,
-  all round, please, want, wants, need, give, create, generate, build, show, put, add, imagine, let, get, gets, getting, keep, keeps,
-  see, seen, sight, in sight, earshot, heard, audible, sounds, noise, noises, noisy, ambience, ambiance, ambient, atmosphere, scene,
-  soundscape, world, place, spot, area, setting, view, landscape, scenery, space, side, sides, edge, end, middle, centre, center, top,
-  bottom, foot, part, way, direction, air, sky, skies, weather, time, moment, hour, hours, kind, sort, bit, lot, touch, hint, trace, sign of,
-  signs of, whatsoever, at all, during, throughout, straight, directly, somewhat, now and then, time to time, once in a while, ear, ears,
-  shoulder, head, hand, listener, o'clock, left on, left open, left running, left playing, right now, all right, quiet, silence, calm,
-  peaceful, tranquil, serene, gentle, soft, faint, low, loud, heavy, strong, hard, fierce, wild, violent, steady, constant, occasional,
-  odd, intermittent, rhythmic, slow, fast, quick, busy, lively, hectic, sleepy, lazy, lonely, remote, secluded, cosy, cozy, warm, hot,
-  cold, cool, chilly, freezing, frozen, icy, frosty, fresh, crisp, humid, damp, wet, dry, dusty, muddy, sandy, rocky, stony, grassy, leafy,
-  mossy, pebbly, lush, dense, thick, thin, deep, shallow, wide, broad, narrow, long, short, tall, high, big, large, huge, vast, giant,
-  massive, enormous, great, grand, mighty, small, little, tiny, old, ancient, medieval, new, modern, young, elderly, antique, vintage,
-  rustic, rural, coastal, tropical, industrial, open, closed, bright, dark, dim, shady, late, early, summer, winter, spring, autumn,
-  monday, tuesday, wednesday, thursday, friday, saturday, sunday, weekend, beautiful, pretty, lovely, nice, pleasant, relaxing, soothing,
-  happy, cheerful, excited, angry, hungry, playful, restless, friendly, sad, eerie, spooky, creepy, mysterious, typical, ordinary,
-  simple, usual, real, realistic, main, public, muffled, hollow, shrill, sharp, torrential, driving, choppy, rough, smooth, rusty, leaky,
-  squeaky, creaky, echoey, echoing, reverberant, cavernous, cramped, spacious, cobbled, paved, tiled, wooden, metal, metallic, iron,
-  steel, tin, brass, glass, marble, concrete, canvas, plastic, electric, electrical, acoustic, mechanical, red, orange, yellow, green,
-  blue, white, black, brown, grey, gray, golden, silver, italian, french, english, british, spanish, greek, japanese, chinese, indian,
-  african, american, european, scottish, irish, mediterranean, gothic, victorian, away at, together, alone, lit, covered, lined, full,
-  surrounded, hidden, stray, wings, food, drink, drinks, tea, game, games, life, fun, right here, next, back of
+  i, me, we, us, you, he, she, it, they, them, him, myself, there, is, are, was, were, be, been, being, has, have, had,
+  having, do, does, did, can, could, will, would, should, may, might, must, to, for, about, up, out, away, some, any,
+  all, each, every, more, most, much, very, quite, rather, really, too, even, ever, still, again, now, today, always,
+  often, sometimes, once, which, who, whose, what, if, like, such, than, else, own, same, well as, somewhere, anywhere,
+  everywhere, something, anything, everything, all around, all round, please, want, wants, need, give, create, generate,
+  build, show, put, add, imagine, let, get, gets, getting, keep, keeps, see, seen, sight, in sight, earshot, heard,
+  audible, sounds, noise, noises, noisy, ambience, ambiance, ambient, atmosphere, scene, soundscape, world, place, spot,
+  area, setting, view, landscape, scenery, space, side, sides, edge, end, middle, centre, center, top, bottom, foot,
+  part, way, direction, air, sky, skies, weather, time, moment, hour, hours, kind, sort, bit, lot, touch, hint, trace,
+  sign of, signs of, whatsoever, at all, during, throughout, straight, directly, somewhat, now and then, time to time,
+  once in a while, ear, ears, shoulder, head, hand, listener, o'clock, left on, left open, left running, left playing,
+  right now, all right, quiet, silence, calm, peaceful, tranquil, serene, gentle, soft, faint, low, loud, heavy, strong,
+  hard, fierce, wild, violent, steady, constant, occasional, odd, intermittent, rhythmic, slow, fast, quick, busy,
+  lively, hectic, sleepy, lazy, lonely, remote, secluded, cosy, cozy, warm, hot, cold, cool, chilly, freezing, frozen,
+  icy, frosty, fresh, crisp, humid, damp, wet, dry, dusty, muddy, sandy, rocky, stony, grassy, leafy, mossy, pebbly,
+  lush, dense, thick, thin, deep, shallow, wide, broad, narrow, long, short, tall, high, big, large, huge, vast, giant,
+  massive, enormous, great, grand, mighty, small, little, tiny, old, ancient, medieval, new, modern, young, elderly,
+  antique, vintage, rustic, rural, coastal, tropical, industrial, open, closed, bright, dark, dim, shady, late, early,
+  summer, winter, spring, autumn, monday, tuesday, wednesday, thursday, friday, saturday, sunday, weekend, beautiful,
+  pretty, lovely, nice, pleasant, relaxing, soothing, happy, cheerful, excited, angry, hungry, playful, restless,
+  friendly, sad, eerie, spooky, creepy, mysterious, typical, ordinary, simple, usual, real, realistic, main, public,
+  muffled, hollow, shrill, sharp, torrential, choppy, rough, smooth, rusty, leaky, squeaky, creaky, echoey, echoing,
+  reverberant, cavernous, cramped, spacious, cobbled, paved, tiled, wooden, metal, metallic, iron, steel, tin, brass,
+  glass, marble, concrete, canvas, plastic, electric, electrical, acoustic, mechanical, red, orange, yellow, green,
+  blue, white, black, brown, grey, gray, golden, silver, italian, french, english, british, spanish, greek, japanese,
+  chinese, indian, african, american, european, scottish, irish, mediterranean, gothic, victorian, away at, together,
+  alone, lit, covered, lined, full, surrounded, hidden, stray, wings, food, drink, drinks, tea, game, games, life, fun,
+  right here, here, next, back of, stone, as well, i saw, we saw, step, bank, banks, surface, row of, various,
+  different, assorted, lightly, deafening, thunderous, piercing, mournful, melodic, tinny, crackly, hushed, subdued,
+  idyllic, picturesque, quaint, charming, haunted, ruined, derelict, overgrown, wooded, forested, barren, arid, bleak,
+  rugged, steep, sheer, sheltered, shaded, stuffy, smoky, steamy, sweltering, balmy, muggy, mild, bitter, biting, brisk,
+  stiff, freshly, neat, tidy, messy, cluttered, fancy, posh, cheap, upstream, downstream, offshore, inland, northern,
+  southern, eastern, western, central, inner, outer, upper, lower, local, first, last, whole, entire, half, almost,
+  nearly, maybe, perhaps, mostly, off and on, on and off, every now and then, itself, themselves, each other,
+  one another, around me, planks, plank, tarmac, asphalt, struck, rung, sung, blown, shift, hull, swift, country, stairs, staircase,
+  beams, curtains, entrance, exit, camera, viewer, christmas, holiday, crossing, ward, things,
+  stuff, wildly, feeling, mood, vibe, recording, audio, simulate, describe, hello, thanks, how, why, yes, ok

@@ -17,7 +17,8 @@ plans:
   # An adult of 1.75 m. Hands and elbows are points; `drop` lowers the body, and `seated` bends the legs.
   figure: |
     let shirt=red|blue|teal|yellow|white|green|orange|wine|sky trousers=navy|charcoal|slate|brown|linen
-    let skin=fair|fair|tawny|umber hair=walnut|black|brown|straw|grey stride=0.03 seated=0 long=0|1 fine=1 hat=0 cap=straw
+    let skin=fair|fair|tawny|umber hair=walnut|black|brown|straw|grey stride=0.03 seated=0 long=0|1 fine=1 hat=0
+      cap=straw
     let drop=0.42*seated elbow1=-0.26,1.15-drop,0.02 hand1=-0.26,0.88-drop,-0.05 elbow2=0.26,1.15-drop,0.02
     let hand2=0.26,0.88-drop,-0.05
     in body trousers
@@ -36,7 +37,8 @@ plans:
     lathe 0 1.68-drop 0 0.17,0 0.12,0.02 0.1,0.09 0,0.12 sides=8 in=cap if=hat
   worker: |
     let grip=0.1,1,-0.4 grip2=-0.1,1,-0.4
-    figure shirt=orange trousers=navy hat=1 cap=yellow long=0 stride=0.12 hand1=grip2 hand2=grip elbow1=-0.27,1.18,-0.12 elbow2=0.27,1.18,-0.12
+    figure shirt=orange trousers=navy hat=1 cap=yellow long=0 stride=0.12 hand1=grip2 hand2=grip elbow1=-0.27,1.18,-0.12
+      elbow2=0.27,1.18,-0.12
   cheerer: |
     let shirt=red|blue|teal|yellow|white|green
     figure shirt=shirt elbow1=-0.36,1.62,-0.05 hand1=-0.42,1.92,-0.08 elbow2=0.36,1.62,-0.05 hand2=0.42,1.92,-0.08
@@ -48,34 +50,41 @@ plans:
     let coat=tan socks=coat high=0.45 long=0.6 girth=0.13 leg=0.04 neck=0.08 poll=0,0.68,-0.38 slim=0.85
     let half=long/2 track=girth*0.5
     in body coat
-    limb 0,high+girth*0.1,-half-girth*0.35,girth*0.5 0,high,-half+girth*0.4,girth*1.05 0,high+girth*0.04,0,girth 0,high+girth*0.1,half-girth*0.4,girth*0.95 0,high+girth*0.2,half+girth*0.25,girth*0.45 sides=8 wide=slim
+    limb 0,high+girth*0.1,-half-girth*0.35,girth*0.5 0,high,-half+girth*0.4,girth*1.05 0,high+girth*0.04,0,girth
+      0,high+girth*0.1,half-girth*0.4,girth*0.95 0,high+girth*0.2,half+girth*0.25,girth*0.45 sides=8 wide=slim
     limb 0,high+girth*0.1,-half+girth*0.4,neck*1.35 poll,neck*0.8 sides=7 wide=0.85
-    limb track,high,-half+girth*0.4,leg*1.7 track,high*0.42,-half+girth*0.35,leg track,0.02,-half+girth*0.35,leg*0.8 sides=5 mirror=x
-    limb track,high+girth*0.2,half-girth*0.5,leg*2.2 track,high*0.42,half-girth*0.1,leg track,0.02,half-girth*0.2,leg*0.8 sides=5 mirror=x
+    limb track,high,-half+girth*0.4,leg*1.7 track,high*0.42,-half+girth*0.35,leg track,0.02,-half+girth*0.35,leg*0.8
+      sides=5 mirror=x
+    limb track,high+girth*0.2,half-girth*0.5,leg*2.2 track,high*0.42,half-girth*0.1,leg
+      track,0.02,half-girth*0.2,leg*0.8 sides=5 mirror=x
     box track 0 -half+girth*0.3 leg*1.9 leg*1.5 leg*2.4 taper=0.85 mirror=x in=socks
     box track 0 half-girth*0.25 leg*1.9 leg*1.5 leg*2.4 taper=0.85 mirror=x in=socks
   # A head of length 1 that looks along −Z from its poll; scale it. Ears point up, out or down by `ear_tip`.
   muzzle: |
     let coat=tan nose=black snout=0.17 jaw=coat ears=coat ear_tip=0.3,0.7,0.05 ear=0.14 skull=0.33 tip=0.09
-    in body coat; limb 0,0,0.2,skull*0.55 0,0,-0.05,skull 0,-0.02,-0.35,skull*0.9 0,-0.08,-0.52,snout*1.2 sides=7 wide=0.9 voice
+    in body coat
+    limb 0,0,0.2,skull*0.55 0,0,-0.05,skull 0,-0.02,-0.35,skull*0.9 0,-0.08,-0.52,snout*1.2 sides=7 wide=0.9 voice
     limb 0,-0.08,-0.5,snout*1.2 0,-0.11,-0.88,snout in=jaw sides=7
-    blob 0 -0.1+snout-tip -0.88 tip*2.2 tip*2 0.12 in=nose sides=10; blob skull*0.62 skull*0.35 -0.38 0.1 in=black sides=7 mirror=x
+    blob 0 -0.1+snout-tip -0.88 tip*2.2 tip*2 0.12 in=nose sides=10
+    blob skull*0.62 skull*0.35 -0.38 0.1 in=black sides=7 mirror=x
     limb skull*0.6,skull*0.6,0,ear ear_tip,0.03 sides=4 in=ears mirror=x
   # A standing bird whose body is of length 1; scale it.
   fowl: |
     let coat=brown wing=coat breast=coat head=coat bill=orange legs=orange shin=0.2 crown=0.38 reach=0.42 skull=0.34
     let beak=0.16 tail=0.5 lift=-0.12 tip=wing neck=0.17 y=shin+0.25 throat=head
-    in body coat; ball 0 y 0 0.56 0.56 1 turn=0,18 voice; ball 0 y-0.02 -0.17 0.5 0.52 0.6 in=breast sides=7
+    in body coat; ball 0 y 0 0.56 0.56 1 turn=0,18 voice; ball 0 y-0.035 -0.19 0.56 0.58 0.68 in=breast turn=0,18
     ball 0.23 y+0.03 0.14 0.16 0.38 0.86 turn=-10,18 in=wing mirror=x sides=6
     limb 0,y-0.08,0.35,0.07 0,y+lift,0.4+tail,0.04 wide=3 sides=4 in=tip
-    limb 0,y+0.08,-0.27,neck*1.25 0,y+crown,-reach,neck*0.8 in=throat; ball 0 y+crown -reach skull skull skull*1.1 in=head sides=7
+    limb 0,y+0.08,-0.27,neck*1.25 0,y+crown,-reach,neck*0.8 in=throat
+    ball 0 y+crown -reach skull skull skull*1.1 in=head sides=7
     limb 0,y+crown,-reach-skull*0.4,skull*0.19 0,y+crown-0.03,-reach-skull*0.5-beak,0.008 sides=4 in=bill
     blob skull*0.42 y+crown+skull*0.1 -reach-skull*0.2 skull*0.2 sides=6 in=black mirror=x
     bar 0.035 0.1,shin+0.05,0.03 0.1,0,0 sides=3 in=legs mirror=x if=shin
     sheet 0.1,0.01,0.04 0.19,0.01,-0.17 0.02,0.01,-0.17 in=legs mirror=x if=shin
   insect: |
     let coat=black
-    in body coat; ball 0 0 0.25 0.4 0.4 0.7 sides=6 voice; ball 0 0.02 -0.15 0.38 sides=5; ball 0 0.02 -0.42 0.28 sides=5 in=wine
+    in body coat; ball 0 0 0.25 0.4 0.4 0.7 sides=6 voice; ball 0 0.02 -0.15 0.38 sides=5
+    ball 0 0.02 -0.42 0.28 sides=5 in=wine
     sheet 0.1,0.15,-0.15 0.7,0.45,0 0.75,0.4,0.3 0.3,0.2,0.25 in=foam mirror=x
     bar 0.025 0.1,-0.1,-0.2 0.35,-0.15,-0.25 0.4,-0.5,-0.25 sides=3 mirror=x row=3,0,0,0.2
   broadleaf: |
@@ -87,7 +96,8 @@ plans:
     whole turn=0~360
   frond: |
     let long=1 wide=0.12 rise=0.35 droop=0.1
-    sheet 0,rise,-long*0.5 0,0,0 wide,rise*0.65,-long*0.4 wide*0.8,(rise+droop)*0.42,-long*0.75 0,droop,-long -wide*0.8,(rise+droop)*0.42,-long*0.75 -wide,rise*0.65,-long*0.4 0,0,0
+    sheet 0,rise,-long*0.5 0,0,0 wide,rise*0.65,-long*0.4 wide*0.8,(rise+droop)*0.42,-long*0.75 0,droop,-long
+      -wide*0.8,(rise+droop)*0.42,-long*0.75 -wide,rise*0.65,-long*0.4 0,0,0
   bloom: |
     let petals=red high=0.3~0.5
     in foliage leaf; sheet -0.01,0,0 0.01,0,0 0,high,0; sheet 0,0,0 0.05,high*0.5,0.03 0.1,high*0.55,-0.03
@@ -114,22 +124,27 @@ plans:
     box 0 1.39 0.35 1.38 0.06 1.55 taper=0.9; bar 0.08 0.8,0.92,-0.95 0.66,1.41,-0.4 mirror=x
     bar 0.09 0.8,0.92,0.35 0.66,1.41,0.35 mirror=x; bar 0.12 0.78,0.92,1.58 0.64,1.4,1.07 mirror=x
     box 0.95 0.95 -0.75 0.16 0.1 0.06 mirror=x; in glass pane; box 0 0.92 0.32 1.62 0.48 2.6 taper=0.82,0.58 lean=0.03
-    in plastic charcoal; box 0 0.28 0 1.66 0.16 4.36; box 0 0.56 -2.12 0.7 0.13 0.06; box 0.62 0.68 2.1 0.36 0.13 0.06 in=red mirror=x
+    in plastic charcoal; box 0 0.28 0 1.66 0.16 4.36; box 0 0.56 -2.12 0.7 0.13 0.06
+    box 0.62 0.68 2.1 0.36 0.13 0.06 in=red mirror=x
     headlights at=0,0.6,-2.1; wheels at=0,0,-1.35 row=2,0,0,2.65
   panel_van: |
     let paint=white|white|blue|yellow
     in metal paint; side 0 0 0 1.95 -2.55,0.3 -2.6,0.9 -2.4,1.15 -1.85,1.3 -1.25,2.15 2.55,2.2 2.6,0.3 voice
     in glass pane; side 0 0 0 1.98 -1.65,1.35 -1.2,2 -0.5,2 -0.5,1.35; box 0 1.35 -1.81 1.7 0.7 0.05 lean=0.494
-    in plastic charcoal; box 0 0.3 0 1.9 0.2 5.35; box 0 0.65 -2.58 0.9 0.25 0.08; box 0.85 0.9 2.58 0.15 0.4 0.06 in=red mirror=x
+    in plastic charcoal; box 0 0.3 0 1.9 0.2 5.35; box 0 0.65 -2.58 0.9 0.25 0.08
+    box 0.85 0.9 2.58 0.15 0.4 0.06 in=red mirror=x
     headlights at=0,0.78,-2.6 apart=0.72; wheels at=0,0,-1.7 row=2,0,0,3.3 size=0.72 track=0.88
   lorry_cab: |
     let paint=red|blue|green|orange
-    in metal paint; box 0 0.6 -2.85 2.35 2.2 1.9 bevel=0.14 voice; in glass pane; box 0 1.7 -3.79 2 0.8 0.06; box 0 1.7 -3.05 2.38 0.75 0.95
-    in metal charcoal; box 0 0.45 0 2.1 0.45 7.6; box 0 0.95 -3.8 1.3 0.55 0.06 in=silver; headlights at=0,0.95,-3.8 apart=0.88
+    in metal paint; box 0 0.6 -2.85 2.35 2.2 1.9 bevel=0.14 voice; in glass pane; box 0 1.7 -3.79 2 0.8 0.06
+    box 0 1.7 -3.05 2.38 0.75 0.95
+    in metal charcoal; box 0 0.45 0 2.1 0.45 7.6; box 0 0.95 -3.8 1.3 0.55 0.06 in=silver
+    headlights at=0,0.95,-3.8 apart=0.88
     wheels at=0,0,-2.7 size=1 track=1.05 tread=0.32; wheels at=0,0,1.6 size=1 track=1.05 tread=0.32 row=2,0,0,1.15
   coachwork: |
     let paint=red band=cream long=11 high=2.7 floor=0.35 bays=7 wide=2.5 bay=(long-1)/bays
-    in metal paint; box 0 floor 0 wide high long bevel=0.2 voice; box 0 floor+high-0.05 0 wide-0.5 0.16 long-1 in=band open
+    in metal paint; box 0 floor 0 wide high long bevel=0.2 voice
+    box 0 floor+high-0.05 0 wide-0.5 0.16 long-1 in=band open
     box 0 floor+high*0.3 0 wide+0.02 0.16 long-0.4 in=band open
     in glass pane; box 0 floor+high*0.45 -long/2+0.5+bay/2 wide+0.04 high*0.36 bay-0.18 row=bays,0,0,bay open
     box 0 floor+high*0.42 0 wide-0.5 high*0.42 long+0.04 open; headlights at=0,floor+0.45,-long/2 apart=0.8
@@ -137,7 +152,8 @@ plans:
   hull: |
     let paint=blue deck=pine trim=white
     let outline=0,-0.5,0.3,-0.36,0.48,-0.12,0.5,0.2,0.4,0.5,-0.4,0.5,-0.5,0.2,-0.48,-0.12,-0.3,-0.36
-    in wood paint; slab 0 -0.3 0 0.88 outline taper=0.62,0.82; slab 0 0.58 0 0.12 outline scale=1.03,1,1.015 in=trim open
+    in wood paint; slab 0 -0.3 0 0.88 outline taper=0.62,0.82
+    slab 0 0.58 0 0.12 outline scale=1.03,1,1.015 in=trim open
     slab 0 0.69 0 0.02 outline scale=0.88,1,0.94 in=deck open
 
   legs: |
@@ -155,13 +171,16 @@ plans:
   seating: |
     let seats=3 cloth=teal|rust|slate|olive|wine|linen wide=0.6*seats
     in upholstery cloth; box 0 0.1 0 wide+0.1 0.24 0.84; box 0 0.2 0.33 wide+0.2 0.62 0.22 bevel=0.06
-    box wide/2+0.09 0.1 0 0.2 0.52 0.88 bevel=0.06 mirror=x; box 0.3-wide/2 0.33 -0.1 0.59 0.15 0.66 bevel=0.04 row=seats,0.6,0,0
+    box wide/2+0.09 0.1 0 0.2 0.52 0.88 bevel=0.06 mirror=x
+    box 0.3-wide/2 0.33 -0.1 0.59 0.15 0.66 bevel=0.04 row=seats,0.6,0,0
     box 0.3-wide/2 0.46 0.16 0.58 0.44 0.17 bevel=0.05 lean=0.08 row=seats,0.6,0,0
     in wood walnut; legs wide=wide+0.2 deep=0.7 high=0.1
   faucet: |
-    in metal silver; bar 0.03 0,0,0 0,0.24,0 0,0.3,-0.06 0,0.29,-0.16 0,0.22,-0.19 sides=5 voice; rod 0.1 0 0 0.05 0.07 mirror=x sides=5
+    in metal silver; bar 0.03 0,0,0 0,0.24,0 0,0.3,-0.06 0,0.29,-0.16 0,0.22,-0.19 sides=5 voice
+    rod 0.1 0 0 0.05 0.07 mirror=x sides=5
   cup: |
-    in tile white; lathe 0 0 0 0.07,0 0.075,0.01 0.03,0.012 0.045,0.08 sides=7; ring 0.05 0.05 0 0.04 0.012 axis=z sides=5
+    in tile white; lathe 0 0 0 0.07,0 0.075,0.01 0.03,0.012 0.045,0.08 sides=7
+    ring 0.05 0.05 0 0.04 0.012 axis=z sides=5
   pane: |
     let wide=0.9 high=1.1 frame=white
     in wood frame; box 0 0 0 wide+0.16 high+0.16 0.08 open
@@ -175,16 +194,19 @@ plans:
     in metal gold; lathe 0 0 0 0.5,0 0.47,0.08 0.35,0.25 0.29,0.55 0.25,0.78 0.13,0.9 0,0.92 sides=12 voice open
     ball 0 -0.03 0 0.16 in=charcoal sides=5
   cone_speaker: |
-    in plastic silver; disc 0 0 0 1 0.04 axis=z open; disc 0 0 -0.01 0.86 0.05 axis=z in=black open; ball 0 0 -0.03 0.3 0.3 0.12 in=grey sides=6
+    in plastic silver; disc 0 0 0 1 0.04 axis=z open; disc 0 0 -0.01 0.86 0.05 axis=z in=black open
+    ball 0 0 -0.03 0.3 0.3 0.12 in=grey sides=6
   puffs: |
     in mist white; blob 0 0.15 0 0.25 sides=10; blob 0.05 0.45 0.05 0.4 sides=12; blob -0.03 0.85 0.15 0.55 sides=12
   sparks: |
     in mist spark; limb 0,0,0,0.008 -0.35~0.35,-0.1~0.35,-0.35~0.35,0 sides=3 times=12 glow
   burst: |
     let colour=spark
-    in mist colour; limb 0,0.5,0,0 0,2.6,0,0.11 0,3,0,0 sides=3 around=12,z glow; limb 0,0.5,0,0 0,1.8,1,0.11 0,2,1.2,0 sides=3 around=6,z mirror=z glow
+    in mist colour; limb 0,0.5,0,0 0,2.6,0,0.11 0,3,0,0 sides=3 around=12,z glow
+    limb 0,0.5,0,0 0,1.8,1,0.11 0,2,1.2,0 sides=3 around=6,z mirror=z glow
   fronds: |
-    frond long=0.9~1.1 wide=0.14 rise=0.15~0.25 droop=-0.35~-0.15 around=7; frond long=0.7 wide=0.12 rise=0.4 droop=0.3 turn=25 around=4
+    frond long=0.9~1.1 wide=0.14 rise=0.15~0.25 droop=-0.35~-0.15 around=7
+    frond long=0.7 wide=0.12 rise=0.4 droop=0.3 turn=25 around=4
   net: |
     bar 0.012 0.22,0,0 0.1,-0.4,0.08 sides=3 around=8 mirror=x
   # A table for a thing that may stand where there is none.
@@ -193,7 +215,8 @@ plans:
   gas_hob: |
     cooker; in mist beacon; rod 0.15 0.9 -0.14 0.2 0.02 glow
   bathtub_shell: |
-    in tile white; box 0 0.1 0 1.6 0.2 0.7 taper=1.02; box 0 0.25 0.35 1.7 0.33 0.07 mirror=z; box 0.82 0.25 0 0.07 0.33 0.7 mirror=x
+    in tile white; box 0 0.1 0 1.6 0.2 0.7 taper=1.02; box 0 0.25 0.35 1.7 0.33 0.07 mirror=z
+    box 0.82 0.25 0 0.07 0.33 0.7 mirror=x
     in metal gold; legs wide=1.4 deep=0.56 high=0.1 thick=0.08
   tracks: |
     in plastic charcoal; side 0.95 0 0 0.5 -1.5,0 1.5,0 1.8,0.3 1.6,0.7 -1.6,0.7 -1.8,0.3 mirror=x
@@ -207,20 +230,26 @@ plans:
   rider: |
     let grip=0.27,1.05,-0.5 shirt=red|blue|yellow|teal helmet=white
     in body navy; limb 0.1,0.98,0.22,0.1 0.19,0.78,-0.14,0.075 0.17,0.33,0.02,0.05 sides=5 mirror=x
-    in body shirt; limb 0,0.95,0.25,0.12 0,1.38,0,0.13 0,1.47,-0.07,0.05 wide=1.5; limb 0.19,1.37,-0.02,0.06 0.27,1.17,-0.22,0.05 grip,0.04 sides=5 mirror=x
-    ball 0 1.56 -0.12 0.19 0.24 0.21 in=fair|tawny|umber sides=7; in plastic helmet; ball 0 1.64 -0.1 0.25 0.19 0.29 sides=7
+    in body shirt; limb 0,0.95,0.25,0.12 0,1.38,0,0.13 0,1.47,-0.07,0.05 wide=1.5
+    limb 0.19,1.37,-0.02,0.06 0.27,1.17,-0.22,0.05 grip,0.04 sides=5 mirror=x
+    ball 0 1.56 -0.12 0.19 0.24 0.21 in=fair|tawny|umber sides=7; in plastic helmet
+    ball 0 1.64 -0.1 0.25 0.19 0.29 sides=7
   kitchen_sink: |
-    unit; in metal silver; box 0 0.895 -0.03 0.7 0.012 0.44 open; box 0 0.9 -0.03 0.6 0.01 0.35 in=slate open; faucet at=0,0.9,0.23
+    unit; in metal silver; box 0 0.895 -0.03 0.7 0.012 0.44 open; box 0 0.9 -0.03 0.6 0.01 0.35 in=slate open
+    faucet at=0,0.9,0.23
   dial: |
     in plastic white; disc 0 0 0 1 0.02 axis=z sides=16; box 0 0.35 -0.01 0.04 0.11 0.02 around=12,z in=black
     box 0 0 -0.015 0.055 0.26 0.02 turn=0,0,55 in=black; box 0 0 -0.015 0.04 0.37 0.02 turn=0,0,-60 in=black
   # A guitar of 1 m that stands on its body and faces −Z.
   fiddle: |
     let varnish=orange
-    in wood varnish; disc 0 -0.06 0 0.39 0.1 axis=z voice; disc 0 0.16 0 0.29 0.098 axis=z; disc 0 0.1 -0.01 0.1 0.09 axis=z in=black sides=8
-    box 0 0.17 -0.04 0.055 0.5 0.035 in=walnut; box 0 0.66 -0.04 0.08 0.14 0.03 in=walnut; box 0 -0.1 -0.05 0.14 0.025 0.02 in=black
+    in wood varnish; disc 0 -0.06 0 0.39 0.1 axis=z voice; disc 0 0.16 0 0.29 0.098 axis=z
+    disc 0 0.1 -0.01 0.1 0.09 axis=z in=black sides=8
+    box 0 0.17 -0.04 0.055 0.5 0.035 in=walnut; box 0 0.66 -0.04 0.08 0.14 0.03 in=walnut
+    box 0 -0.1 -0.05 0.14 0.025 0.02 in=black
   music_stand: |
-    in metal black; rod 0 0.2 0 0.02 0.9 sides=4; bar 0.018 0,0.25,0 0.22,0,0 around=3; box 0 1.05 0 0.42 0.28 0.012 lean=-0.1 in=white
+    in metal black; rod 0 0.2 0 0.02 0.9 sides=4; bar 0.018 0,0.25,0 0.22,0,0 around=3
+    box 0 1.05 0 0.42 0.28 0.012 lean=-0.1 in=white
   piano_lid: |
     let outline=0,0,1,0,0,1
     slab 0.74 0 0 0.025 outline open
@@ -231,7 +260,8 @@ plans:
     let shell=red
     in plastic shell; rod 0 0 0 0.3 0.2 sides=10; rod 0 0.2 0 0.31 0.012 sides=10 in=white
   hobby_horse: |
-    in wood white; limb 0,0,0.4,0.15 0,0,-0.3,0.17 0,0.42,-0.48,0.09 0,0.3,-0.75,0.05 sides=5; box 0 0.1 0.05 0.32 0.08 0.3 in=red
+    in wood white; limb 0,0,0.4,0.15 0,0,-0.3,0.17 0,0.42,-0.48,0.09 0,0.3,-0.75,0.05 sides=5
+    box 0 0.1 0.05 0.32 0.08 0.3 in=red
     bar 0.07 0.08,-0.05,0.3 0.08,-0.55,0.5 mirror=xz sides=3
   # Wheels of blades or teeth about the Z axis.
   fan_blades: |

@@ -2,14 +2,18 @@
 
 songbird:
   words: [bird, song bird, birdie, finch, chaffinch, goldfinch, warbler, wren, tit, blue tit, chickadee, lark, skylark,
-    swallow, swift, starling, cardinal, bluebird, oriole, bunting, hummingbird, kingfisher]
-  verbs: [chirp, tweet, twitter, warble, trill]
+    swallow, swifts, starling, cardinal, bluebird, oriole, bunting, hummingbird, kingfisher, martin, house martin,
+    nuthatch, linnet, bullfinch, greenfinch, pipit, meadowlark, wagtail, bluejay, blue jay, tanager, nestling,
+    fledgling, garden bird, small bird, little bird, reed warbler, nightjar, whippoorwill, quail, partridge, grouse,
+    myna, mynah, chiffchaff, blackcap, willow warbler, dipper, yellowhammer, siskin, junco, vireo, bulbul]
+  verbs: [chirp, tweet, twitter, warble, trill, sing]
   habitat: perch
   voice: {recipe: songbird, level_db: 72, prompt: a small bird singing}
   families: [bird, animal]
   several: 3
   shape: |
-    fowl coat=olive|sky wing=slate|blue breast=yellow head=blue throat=white bill=charcoal legs=slate skull=0.44 crown=0.33 reach=0.35 beak=0.13
+    fowl coat=olive|sky wing=slate|blue breast=yellow head=blue throat=white bill=charcoal legs=slate skull=0.44
+      crown=0.33 reach=0.35 beak=0.13
     whole scale=0.14
 
 robin:
@@ -18,7 +22,8 @@ robin:
   voice: {recipe: songbird, level_db: 72, prompt: a robin singing}
   families: [bird, animal]
   shape: |
-    fowl coat=oak wing=brown breast=orange throat=orange bill=charcoal legs=brown skull=0.44 crown=0.33 reach=0.35 beak=0.13 lift=0.1
+    fowl coat=oak wing=brown breast=orange throat=orange bill=charcoal legs=brown skull=0.44 crown=0.33 reach=0.35
+      beak=0.13 lift=0.1
     ball 0 0.73 -0.42 0.38 0.34 0.36 in=orange sides=6; whole scale=0.13
 
 sparrow:
@@ -29,7 +34,8 @@ sparrow:
   families: [bird, animal]
   several: 4
   shape: |
-    fowl coat=oak wing=walnut breast=linen head=brown throat=cream bill=charcoal legs=tan skull=0.42 crown=0.3 reach=0.38 beak=0.11 shin=0.14
+    fowl coat=oak wing=walnut breast=linen head=brown throat=cream bill=charcoal legs=tan skull=0.42 crown=0.3
+      reach=0.38 beak=0.11 shin=0.14
     whole scale=0.13
 
 blackbird:
@@ -57,9 +63,12 @@ parrot:
   voice: {recipe: parrot, level_db: 84, prompt: a parrot squawking}
   families: [bird, animal]
   shape: |
-    in body red; ball 0 0.2 0 0.15 0.3 0.16 turn=0,-15 voice; ball 0 0.37 -0.04 0.125 sides=7; ball 0.04 0.375 -0.065 0.05 in=white sides=5 mirror=x
-    ball 0.07 0.23 0.02 0.04 0.17 0.12 in=yellow turn=0,-20 mirror=x sides=6; ball 0.065 0.14 0.06 0.04 0.24 0.1 in=blue turn=0,-22 mirror=x sides=6
-    limb 0,0.12,0.05,0.035 0,0.01,0.42,0.012 sides=4; limb 0,0.38,-0.09,0.032 0,0.365,-0.135,0.022 0,0.32,-0.14,0 in=cream sides=4
+    in body red; ball 0 0.2 0 0.15 0.3 0.16 turn=0,-15 voice; ball 0 0.37 -0.04 0.125 sides=7
+    ball 0.04 0.375 -0.065 0.05 in=white sides=5 mirror=x
+    ball 0.07 0.23 0.02 0.04 0.17 0.12 in=yellow turn=0,-20 mirror=x sides=6
+    ball 0.065 0.14 0.06 0.04 0.24 0.1 in=blue turn=0,-22 mirror=x sides=6
+    limb 0,0.12,0.05,0.035 0,0.01,0.42,0.012 sides=4
+    limb 0,0.38,-0.09,0.032 0,0.365,-0.135,0.022 0,0.32,-0.14,0 in=cream sides=4
     bar 0.018 0.03,0.08,0 0.03,0,-0.01 mirror=x in=grey; blob 0.062 0.385 -0.075 0.016 in=black sides=6 mirror=x
 
 pigeon:
@@ -70,29 +79,33 @@ pigeon:
   families: [bird, animal]
   several: 4
   shape: |
-    fowl coat=grey wing=silver tip=charcoal head=slate throat=teal breast=grey bill=charcoal legs=rose skull=0.28 crown=0.45 shin=0.15
+    fowl coat=grey wing=silver tip=charcoal head=slate throat=teal breast=grey bill=charcoal legs=rose skull=0.28
+      crown=0.45 shin=0.15
     in body charcoal; box 0.29 0.3 0.2 0.04 0.18 0.05 row=2,-0.02,-0.02,0.12 mirror=x
     whole scale=0.28~0.31
 
 crow:
-  words: [raven, rook, jackdaw, magpie, jay, corvid, vulture]
+  words: [raven, rook, jackdaw, magpie, jay, corvid, vulture, carrion crow, chough, grackle]
   verbs: [caw]
   habitat: perch
   voice: {recipe: crow, level_db: 82, prompt: a crow cawing}
   families: [bird, animal]
   several: 3
   shape: |
-    fowl coat=black wing=charcoal bill=charcoal legs=charcoal skull=0.3 beak=0.26 tail=0.5 reach=0.48 shin=0.24; whole scale=0.34
+    fowl coat=black wing=charcoal bill=charcoal legs=charcoal skull=0.3 beak=0.26 tail=0.5 reach=0.48 shin=0.24
+    whole scale=0.34
 
 gull:
   words: [seagull, sea gull, seabird, sea bird, tern, kittiwake, albatross, gannet, cormorant, puffin, curlew,
-    oystercatcher, pelican]
+    oystercatcher, pelican, herring gull, sandpiper, plover, lapwing, wader, shorebird, penguin, petrel, fulmar,
+    guillemot]
   habitat: ground
   voice: {recipe: gull, level_db: 84, prompt: gulls crying}
   families: [bird, animal]
   several: 3
   shape: |
-    fowl coat=white wing=grey tip=black bill=yellow legs=yellow skull=0.27 crown=0.45 beak=0.24 shin=0.28 tail=0.42 lift=0 neck=0.14
+    fowl coat=white wing=grey tip=black bill=yellow legs=yellow skull=0.27 crown=0.45 beak=0.24 shin=0.28 tail=0.42
+      lift=0 neck=0.14
     whole scale=0.4
 
 eagle:
@@ -102,8 +115,10 @@ eagle:
   families: [bird, animal]
   speed: 7
   shape: |
-    in body walnut; ball 0 0.15 0 0.24 0.22 0.7 voice; ball 0 0.18 -0.38 0.15 0.15 0.22 in=white; limb 0,0.18,-0.46,0.04 0,0.14,-0.57,0 in=yellow sides=4
-    slab 0 0.15 0 0.025 0.05,-0.18 0.5,-0.27 0.98,-0.15 0.86,-0.08 1,0 0.84,0.02 0.92,0.12 0.5,0.16 0.05,0.18 turn=0,0,-14 mirror=x open
+    in body walnut; ball 0 0.15 0 0.24 0.22 0.7 voice; ball 0 0.18 -0.38 0.15 0.15 0.22 in=white
+    limb 0,0.18,-0.46,0.04 0,0.14,-0.57,0 in=yellow sides=4
+    slab 0 0.15 0 0.025 0.05,-0.18 0.5,-0.27 0.98,-0.15 0.86,-0.08 1,0 0.84,0.02 0.92,0.12 0.5,0.16 0.05,0.18
+      turn=0,0,-14 mirror=x open
     slab 0 0.15 0 0.02 -0.06,0.28 0.06,0.28 0.17,0.58 -0.17,0.58 in=white
 
 owl:
@@ -113,10 +128,14 @@ owl:
   voice: {recipe: owl, level_db: 76, prompt: an owl hooting}
   families: [bird, animal]
   shape: |
-    in body brown; ball 0 0.19 0 0.24 0.36 0.23 voice; ball 0 0.18 -0.04 0.18 0.27 0.18 in=linen; ball 0 0.39 -0.01 0.23 0.19 0.2
-    ball 0.11 0.18 0.02 0.06 0.3 0.17 in=walnut mirror=x sides=6; limb 0.07,0.45,-0.02,0.03 0.11,0.53,-0.02,0 sides=4 mirror=x
-    disc 0.05 0.4 -0.095 0.105 0.02 axis=z in=cream mirror=x sides=8; disc 0.05 0.4 -0.1 0.062 0.02 axis=z in=yellow mirror=x sides=8
-    disc 0.05 0.4 -0.105 0.032 0.02 axis=z in=black mirror=x sides=6; limb 0,0.385,-0.1,0.018 0,0.345,-0.125,0 in=orange sides=4
+    in body brown; ball 0 0.19 0 0.24 0.36 0.23 voice; ball 0 0.18 -0.04 0.18 0.27 0.18 in=linen
+    ball 0 0.39 -0.01 0.23 0.19 0.2
+    ball 0.11 0.18 0.02 0.06 0.3 0.17 in=walnut mirror=x sides=6
+    limb 0.07,0.45,-0.02,0.03 0.11,0.53,-0.02,0 sides=4 mirror=x
+    disc 0.05 0.4 -0.095 0.105 0.02 axis=z in=cream mirror=x sides=8
+    disc 0.05 0.4 -0.1 0.062 0.02 axis=z in=yellow mirror=x sides=8
+    disc 0.05 0.4 -0.105 0.032 0.02 axis=z in=black mirror=x sides=6
+    limb 0,0.385,-0.1,0.018 0,0.345,-0.125,0 in=orange sides=4
     box 0.04 0 -0.03 0.04 0.03 0.08 in=gold mirror=x
 
 woodpecker:
@@ -126,8 +145,10 @@ woodpecker:
   voice: {recipe: woodpecker, level_db: 76, prompt: a woodpecker drumming on a trunk}
   families: [bird, animal]
   shape: |
-    fowl coat=black breast=white throat=white head=white bill=slate legs=slate beak=0.4 crown=0.5 reach=0.3 shin=0.1 lift=-0.3
-    limb 0,0.95,-0.36,0.13 0,1.1,0,0 in=red sides=5; box 0.3 0.3 0 0.03 0.2 0.05 in=white row=3,-0.015,-0.03,0.13 mirror=x; whole scale=0.2
+    fowl coat=black breast=white throat=white head=white bill=slate legs=slate beak=0.4 crown=0.5 reach=0.3 shin=0.1
+      lift=-0.3
+    limb 0,0.95,-0.36,0.13 0,1.1,0,0 in=red sides=5
+    box 0.3 0.3 0 0.03 0.2 0.05 in=white row=3,-0.015,-0.03,0.13 mirror=x; whole scale=0.2
 
 cuckoo:
   habitat: perch
@@ -138,24 +159,26 @@ cuckoo:
     ring 0 0.25 -0.17 0.46 0.025 in=slate row=2,0,0.09,0 sides=8; whole scale=0.22
 
 duck:
-  words: [mallard, drake, duckling, waterfowl, wildfowl, moorhen, coot, teal, water bird, loon]
+  words: [mallard, drake, duckling, waterfowl, wildfowl, moorhen, coot, water bird, loon, grebe, wigeon, eider]
   verbs: [quack]
   habitat: water
   voice: {recipe: duck, level_db: 76, prompt: a duck quacking}
   families: [bird, animal]
   several: 3
   shape: |
-    fowl coat=linen wing=oak breast=walnut head=green throat=white bill=yellow shin=0 y=0.08 crown=0.52 neck=0.1 skull=0.3 tail=0.25 lift=0.25 tip=black
+    fowl coat=linen wing=oak breast=walnut head=green throat=white bill=yellow shin=0 y=0.08 crown=0.52 neck=0.1
+      skull=0.3 tail=0.25 lift=0.25 tip=black
     box 0 0.53 -0.66 0.15 0.05 0.22 in=yellow; whole scale=0.42
 
 goose:
-  words: [geese, gander, gosling]
+  words: [geese, gander, gosling, canada goose, wild goose]
   habitat: ground
   voice: {recipe: goose, level_db: 84, prompt: geese honking}
   families: [bird, animal]
   several: 3
   shape: |
-    fowl coat=white wing=linen shin=0.24 crown=0.82 reach=0.42 neck=0.085 skull=0.2 beak=0.16 tail=0.25 lift=0.08; whole scale=0.6
+    fowl coat=white wing=linen shin=0.24 crown=0.82 reach=0.42 neck=0.085 skull=0.2 beak=0.16 tail=0.25 lift=0.08
+    whole scale=0.6
 
 swan:
   words: [cygnet]
@@ -165,7 +188,8 @@ swan:
   shape: |
     in body white; ball 0 0.08 0.05 0.42 0.34 0.85 voice; ball 0.16 0.22 0.15 0.14 0.3 0.66 turn=0,-14 mirror=x sides=6
     limb 0,0.12,-0.28,0.08 0,0.3,-0.38,0.05 0,0.52,-0.29,0.04 0,0.69,-0.3,0.04 0,0.74,-0.38,0.048 0,0.69,-0.46,0.036
-    limb 0,0.7,-0.45,0.04 0,0.68,-0.475,0.03 in=black sides=5; limb 0,0.685,-0.47,0.028 0,0.62,-0.55,0.01 in=orange sides=4
+    limb 0,0.7,-0.45,0.04 0,0.68,-0.475,0.03 in=black sides=5
+    limb 0,0.685,-0.47,0.028 0,0.62,-0.55,0.01 in=orange sides=4
 
 heron:
   words: [egret, stork, flamingo, bittern, ibis]
@@ -173,11 +197,12 @@ heron:
   voice: {recipe: crow, level_db: 78, prompt: a heron croaking}
   families: [bird, animal]
   shape: |
-    fowl coat=silver wing=grey head=white throat=white bill=yellow legs=gold shin=1 crown=0.85 reach=0.35 neck=0.06 skull=0.18 beak=0.4 tail=0.25 lift=-0.25
+    fowl coat=silver wing=grey head=white throat=white bill=yellow legs=gold shin=1 crown=0.85 reach=0.35 neck=0.06
+      skull=0.18 beak=0.4 tail=0.25 lift=-0.25
     limb 0,2.17,-0.35,0.03 0,2.1,0,0 in=black sides=3; whole scale=0.46
 
 hen:
-  words: [chicken, chook, chick, poultry, fowl, bantam, turkey, pheasant]
+  words: [chicken, chook, chick, poultry, fowl, bantam, turkey, pheasant, guinea fowl, pullet]
   verbs: [cluck, cackle]
   habitat: ground
   voice: {recipe: hen, level_db: 68, prompt: hens clucking}
@@ -185,8 +210,10 @@ hen:
   several: 4
   shape: |
     let coat=rust|white|tan
-    fowl coat=coat bill=yellow legs=yellow crown=0.5 reach=0.36 skull=0.26 beak=0.1 tail=0.1; side 0 0.45 0.25 0.14 0,0 0.32,0 0.45,0.5 0.2,0.42 in=coat
-    side 0 1.04 -0.38 0.04 -0.12,0 0.12,0 0.13,0.13 0.05,0.08 0,0.17 -0.05,0.08 -0.12,0.14 in=red; ball 0 0.8 -0.49 0.07 0.14 0.08 in=red sides=5
+    fowl coat=coat bill=yellow legs=yellow crown=0.5 reach=0.36 skull=0.26 beak=0.1 tail=0.1
+    side 0 0.45 0.25 0.14 0,0 0.32,0 0.45,0.5 0.2,0.42 in=coat
+    side 0 1.04 -0.38 0.04 -0.12,0 0.12,0 0.13,0.13 0.05,0.08 0,0.17 -0.05,0.08 -0.12,0.14 in=red
+    ball 0 0.8 -0.49 0.07 0.14 0.08 in=red sides=5
     whole scale=0.37
 
 rooster:
@@ -196,9 +223,11 @@ rooster:
   voice: {recipe: rooster, level_db: 90, prompt: a rooster crowing}
   families: [bird, animal]
   shape: |
-    fowl coat=rust wing=wine breast=charcoal throat=gold head=orange bill=yellow legs=yellow shin=0.32 crown=0.62 reach=0.36 skull=0.26 beak=0.12 tail=0.1
+    fowl coat=rust wing=wine breast=charcoal throat=gold head=orange bill=yellow legs=yellow shin=0.32 crown=0.62
+      reach=0.36 skull=0.26 beak=0.12 tail=0.1
     limb 0,0.6,0.35,0.1 0,0.95~1.25,0.55,0.11 0,1~1.2,0.85,0.08 0,0.5~0.8,1.05,0 wide=0.6 sides=4 in=fir|teal times=4
-    side 0 1.27 -0.38 0.05 -0.15,0 0.18,-0.04 0.24,0.16 0.1,0.12 0.05,0.27 -0.03,0.14 -0.14,0.22 in=red; ball 0 1.01 -0.5 0.08 0.2 0.1 in=red sides=5
+    side 0 1.27 -0.38 0.05 -0.15,0 0.18,-0.04 0.24,0.16 0.1,0.12 0.05,0.27 -0.03,0.14 -0.14,0.22 in=red
+    ball 0 1.01 -0.5 0.08 0.2 0.1 in=red sides=5
     whole scale=0.42
 
 canary:
@@ -207,5 +236,7 @@ canary:
   voice: {recipe: songbird, level_db: 68, prompt: a canary singing in a cage}
   families: [bird, animal]
   shape: |
-    in metal gold; rod 0 0 0 0.34 0.04 voice; bar 0.006 0.16,0.04,0 0.16,0.34,0 0.11,0.44,0 0,0.49,0 sides=3 around=14; ring 0 0.34 0 0.32 0.008 sides=14
-    bar 0.01 -0.16,0.13,0 0.16,0.13,0; ring 0 0.52 0 0.06 0.008 axis=z sides=6; fowl coat=yellow wing=gold skull=0.42 scale=0.12 at=0,0.135,0 turn=60
+    in metal gold; rod 0 0 0 0.34 0.04 voice; bar 0.006 0.16,0.04,0 0.16,0.34,0 0.11,0.44,0 0,0.49,0 sides=3 around=14
+    ring 0 0.34 0 0.32 0.008 sides=14
+    bar 0.01 -0.16,0.13,0 0.16,0.13,0; ring 0 0.52 0 0.06 0.008 axis=z sides=6
+    fowl coat=yellow wing=gold skull=0.42 scale=0.12 at=0,0.135,0 turn=60

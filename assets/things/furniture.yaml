@@ -4,14 +4,16 @@ table:
   words: [dining table, kitchen table]
   habitat: anywhere
   shape: |
-    in wood oak|pine; box 0 0.71 0 1.5 0.04 0.85 top; box 0 0.63 0 1.34 0.08 0.7 open; legs wide=1.32 deep=0.68 thick=0.065
+    in wood oak|pine; box 0 0.71 0 1.5 0.04 0.85 top; box 0 0.63 0 1.34 0.08 0.7 open
+    legs wide=1.32 deep=0.68 thick=0.065
 
 cafe table:
   words: [bistro table, round table]
   habitat: anywhere
   several: 3
   shape: |
-    in wood white|oak; rod 0 0.71 0 0.75 0.03 sides=14 top; in metal charcoal; lathe 0 0 0 0.24,0 0.22,0.03 0.03,0.06 0.03,0.71 sides=8
+    in wood white|oak; rod 0 0.71 0 0.75 0.03 sides=14 top; in metal charcoal
+    lathe 0 0 0 0.24,0 0.22,0.03 0.03,0.06 0.03,0.71 sides=8
 
 coffee table:
   words: [low table]
@@ -38,8 +40,10 @@ workbench:
   words: [work bench, worktable, tool]
   habitat: anywhere
   shape: |
-    in wood pine; box 0 0.82 0 1.8 0.08 0.75 top; legs wide=1.6 deep=0.6 high=0.82 thick=0.09; box 0 0.2 0 1.6 0.03 0.6 in=oak
-    in metal blue; box -0.7 0.76 -0.42 0.2 0.2 0.12; bar 0.02 -0.7,0.68,-0.5 -0.7,0.92,-0.5 in=silver; box 0.3 0.23 0 0.5 0.22 0.25 in=red
+    in wood pine; box 0 0.82 0 1.8 0.08 0.75 top; legs wide=1.6 deep=0.6 high=0.82 thick=0.09
+    box 0 0.2 0 1.6 0.03 0.6 in=oak
+    in metal blue; box -0.7 0.76 -0.42 0.2 0.2 0.12; bar 0.02 -0.7,0.68,-0.5 -0.7,0.92,-0.5 in=silver
+    box 0.3 0.23 0 0.5 0.22 0.25 in=red
 
 counter:
   words: [worktop, countertop, kitchen counter, reception desk]
@@ -59,8 +63,10 @@ office chair:
   words: [swivel chair]
   habitat: floor
   shape: |
-    in upholstery charcoal|navy; box 0 0.44 0 0.48 0.08 0.47 bevel=0.03; box 0 0.6 0.23 0.44 0.48 0.07 bevel=0.03 lean=0.05
-    in metal slate; rod 0 0.08 0 0.06 0.36; bar 0.04 0,0.11,0 0.3,0.06,0 around=5; box 0.3 0 0 0.05 0.05 0.05 around=5 in=black
+    in upholstery charcoal|navy; box 0 0.44 0 0.48 0.08 0.47 bevel=0.03
+    box 0 0.6 0.23 0.44 0.48 0.07 bevel=0.03 lean=0.05
+    in metal slate; rod 0 0.08 0 0.06 0.36; bar 0.04 0,0.11,0 0.3,0.06,0 around=5
+    box 0.3 0 0 0.05 0.05 0.05 around=5 in=black
     bar 0.04 0,0.46,0.22 0,0.7,0.28; bar 0.035 0.26,0.47,0.1 0.27,0.68,0.1 0.27,0.68,-0.15 mirror=x
 
 stool:
@@ -68,7 +74,8 @@ stool:
   habitat: floor
   several: 3
   shape: |
-    in wood oak; bar 0.04 0.2,0,0 0.12,0.68,0 around=4; ring 0 0.25 0 0.34 0.025 sides=8; in upholstery wine; rod 0 0.68 0 0.36 0.06 sides=12
+    in wood oak; bar 0.04 0.2,0,0 0.12,0.68,0 around=4; ring 0 0.25 0 0.34 0.025 sides=8; in upholstery wine
+    rod 0 0.68 0 0.36 0.06 sides=12
 
 armchair:
   words: [easy chair, recliner]
@@ -95,7 +102,8 @@ wardrobe:
   words: [closet, cupboard, armoire]
   habitat: floor
   shape: |
-    in wood oak|walnut|white; box 0 0 0 1.2 2 0.58; box 0 2 0 1.28 0.06 0.64; fronts at=0,0.4,-0.29 wide=0.58 high=1.56 across=2 grip=0.42
+    in wood oak|walnut|white; box 0 0 0 1.2 2 0.58; box 0 2 0 1.28 0.06 0.64
+    fronts at=0,0.4,-0.29 wide=0.58 high=1.56 across=2 grip=0.42
     fronts at=0,0.06,-0.29 wide=1.16 high=0.32 grip=0.5
 
 sideboard:
@@ -124,7 +132,8 @@ bookshelf:
   habitat: floor
   several: 3
   shape: |
-    in books oak; box 0 0 0.14 1.1 2 0.04; box 0.55 0 0 0.04 2 0.32 mirror=x open; box 0 0.03 0 1.1 0.035 0.32 row=6,0,0.387,0 open
+    in books oak; box 0 0 0.14 1.1 2 0.04; box 0.55 0 0 0.04 2 0.32 mirror=x open
+    box 0 0.03 0 1.1 0.035 0.32 row=6,0,0.387,0 open
     box -0.46 0.06 0 0.08~0.11 0.22~0.32 0.2~0.25 in=wine|navy|green|cream|rust|teal|gold row=9,0.115,0,0,5,0,0.387,0
 
 pew:
@@ -140,7 +149,8 @@ altar:
   habitat: floor
   shape: |
     in stone stone; box 0 0 0 2.4 0.15 1.3; box 0 0.15 0 1.9 0.8 0.8; in curtain white; box 0 0.78 0 2.05 0.2 0.92 top
-    box 0 0.35 0 0.6 0.635 0.94 in=wine open; in metal gold; box 0 0.98 0.25 0.06 0.9 0.06; box 0 1.55 0.25 0.48 0.06 0.06
+    box 0 0.35 0 0.6 0.635 0.94 in=wine open; in metal gold; box 0 0.98 0.25 0.06 0.9 0.06
+    box 0 1.55 0.25 0.48 0.06 0.06
     candle at=0.7,0.98,0.2 scale=1.5 mirror=x
 
 candle:
@@ -148,14 +158,16 @@ candle:
   habitat: table
   several: 3
   shape: |
-    in metal gold; lathe 0 0 0 0.055,0 0.012,0.025 0.012,0.09 0.03,0.11 sides=7; in plastic cream; rod 0 0.11 0 0.035 0.17 sides=6
+    in metal gold; lathe 0 0 0 0.055,0 0.012,0.025 0.012,0.09 0.03,0.11 sides=7; in plastic cream
+    rod 0 0.11 0 0.035 0.17 sides=6
     in mist spark; lathe 0 0.28 0 0,0 0.014,0.02 0,0.065 sides=5 glow light=0.25
 
 vase:
   words: [bouquet]
   habitat: table
   shape: |
-    in tile blue|teal|white; lathe 0 0 0 0.04,0 0.08,0.08 0.03,0.19 0.045,0.23 sides=8; bloom petals=red|yellow turn=0,18 at=0,0.1,0 high=0.33 around=5
+    in tile blue|teal|white; lathe 0 0 0 0.04,0 0.08,0.08 0.03,0.19 0.045,0.23 sides=8
+    bloom petals=red|yellow turn=0,18 at=0,0.1,0 high=0.33 around=5
 
 floor lamp:
   words: [lamp, standard lamp]
@@ -175,7 +187,8 @@ ceiling lamp:
   words: [ceiling light, pendant lamp, light bulb, bulb]
   habitat: ceiling
   shape: |
-    in metal charcoal; rod 0 -0.03 0 0.12 0.03; rod 0 -0.35 0 0.015 0.35 sides=4; lathe 0 -0.52 0 0.24,0 0.17,0.11 0.03,0.19
+    in metal charcoal; rod 0 -0.03 0 0.12 0.03; rod 0 -0.35 0 0.015 0.35 sides=4
+    lathe 0 -0.52 0 0.24,0 0.17,0.11 0.03,0.19
     in mist lamplight; ball 0 -0.56 0 0.13 glow light=3
 
 chandelier:
@@ -183,7 +196,8 @@ chandelier:
   habitat: ceiling
   shape: |
     in metal gold; lathe 0 -0.9 0 0,0 0.08,0.1 0.015,0.25 0.015,0.86 0.09,0.9 sides=6
-    bar 0.025 0,-0.75,0 0.25,-0.88,0 0.46,-0.8,0 0.48,-0.68,0 around=6; rod 0.48 -0.68 0 0.04 0.14 sides=5 around=6 in=cream
+    bar 0.025 0,-0.75,0 0.25,-0.88,0 0.46,-0.8,0 0.48,-0.68,0 around=6
+    rod 0.48 -0.68 0 0.04 0.14 sides=5 around=6 in=cream
     in mist lamplight; blob 0.48 -0.49 0 0.07 0.12 0.07 sides=7 around=6 glow; blob 0 -0.97 0 0.09 sides=8 glow light=4
 
 rug:
@@ -214,21 +228,25 @@ blackboard:
   words: [chalkboard, whiteboard, noticeboard]
   habitat: wall
   shape: |
-    in wood pine; box 0 -0.6 -0.02 2.6 1.2 0.04 open; box 0 -0.55 -0.025 2.5 1.1 0.04 in=fir open; box 0 -0.62 -0.05 2.6 0.03 0.1
-    box -0.8 -0.2 -0.046 0.3~0.55 0.025 0.004 in=white row=2,0.65,0,0,4,0,0.17,0; ring 0.75 0.05 -0.04 0.45 0.02 axis=z in=white
+    in wood pine; box 0 -0.6 -0.02 2.6 1.2 0.04 open; box 0 -0.55 -0.025 2.5 1.1 0.04 in=fir open
+    box 0 -0.62 -0.05 2.6 0.03 0.1
+    box -0.8 -0.2 -0.046 0.3~0.55 0.025 0.004 in=white row=2,0.65,0,0,4,0,0.17,0
+    ring 0.75 0.05 -0.04 0.45 0.02 axis=z in=white
 
 departure board:
   words: [timetable, departures board]
   habitat: wall
   shape: |
     in metal black; box 0 -0.6 -0.06 2.6 1.2 0.12 open; box 0 0.38 -0.065 2.5 0.17 0.12 in=blue
-    box -0.45 -0.5 -0.12 1.1~1.4 0.07 0.01 in=spark row=5,0,0.17,0 glow; box 0.85 -0.5 -0.12 0.45 0.07 0.01 in=spark row=5,0,0.17,0 glow
+    box -0.45 -0.5 -0.12 1.1~1.4 0.07 0.01 in=spark row=5,0,0.17,0 glow
+    box 0.85 -0.5 -0.12 0.45 0.07 0.01 in=spark row=5,0,0.17,0 glow
 
 radiator:
   words: [central heating]
   habitat: floor
   shape: |
-    in metal white; box -0.44 0.1 0 0.055 0.58 0.11 row=12,0.08,0,0; box 0 0.15 0 0.96 0.05 0.05 row=2,0,0.43,0; rod 0.5 0 0 0.03 0.2 mirror=x
+    in metal white; box -0.44 0.1 0 0.055 0.58 0.11 row=12,0.08,0,0; box 0 0.15 0 0.96 0.05 0.05 row=2,0,0.43,0
+    rod 0.5 0 0 0.03 0.2 mirror=x
 
 pot plant:
   words: [houseplant, house plant, plant, potted plant]
@@ -248,7 +266,8 @@ cooker:
   words: [stove, hob, oven]
   habitat: floor
   shape: |
-    in metal white; box 0 0 0 0.6 0.88 0.6; box 0 0.88 0 0.6 0.02 0.6 in=charcoal top; rod 0.15 0.9 0.14 0.18 0.008 in=black mirror=xz
+    in metal white; box 0 0 0 0.6 0.88 0.6; box 0 0.88 0 0.6 0.02 0.6 in=charcoal top
+    rod 0.15 0.9 0.14 0.18 0.008 in=black mirror=xz
     box 0 0.22 -0.3 0.46 0.38 0.02 in=black; box 0 0.65 -0.33 0.48 0.025 0.025 in=grey
     disc -0.21 0.79 -0.31 0.05 0.03 axis=z sides=6 in=charcoal row=4,0.14,0,0
 
@@ -256,14 +275,16 @@ washbasin:
   words: [wash basin, hand basin]
   habitat: floor
   shape: |
-    in tile white; lathe 0 0 0.05 0.14,0 0.09,0.15 0.1,0.68 sides=8; lathe 0 0.66 0 0.1,0 0.26,0.1 0.29,0.2 0.24,0.2 0.12,0.08 sides=12
+    in tile white; lathe 0 0 0.05 0.14,0 0.09,0.15 0.1,0.68 sides=8
+    lathe 0 0.66 0 0.1,0 0.26,0.1 0.29,0.2 0.24,0.2 0.12,0.08 sides=12
     faucet at=0,0.85,0.24 scale=0.7
 
 bar counter:
   words: [beer tap]
   habitat: floor
   shape: |
-    in wood walnut; box 0 0 0 2.8 1.04 0.55; box 0 1.04 0 3 0.06 0.75 in=oak top; box -1.05 0.2 -0.28 0.55 0.7 0.02 in=brown row=4,0.7,0,0
+    in wood walnut; box 0 0 0 2.8 1.04 0.55; box 0 1.04 0 3 0.06 0.75 in=oak top
+    box -1.05 0.2 -0.28 0.55 0.7 0.02 in=brown row=4,0.7,0,0
     in metal gold; bar 0.04 -1.4,0.2,-0.4 1.4,0.2,-0.4; faucet at=1.1,1.1,0.1 turn=180 row=2,0.22,0,0
 
 theatre seat:
@@ -272,7 +293,8 @@ theatre seat:
   several: 4
   shape: |
     in upholstery wine; box 0 0.1 0.26 2.8 0.6 0.05; box -1.12 0.36 -0.03 0.48 0.12 0.48 row=5,0.56,0,0
-    box -1.12 0.42 0.2 0.5 0.58 0.12 bevel=0.05 lean=0.1 row=5,0.56,0,0; in wood charcoal; box -1.4 0 0.02 0.06 0.62 0.5 row=6,0.56,0,0
+    box -1.12 0.42 0.2 0.5 0.58 0.12 bevel=0.05 lean=0.1 row=5,0.56,0,0; in wood charcoal
+    box -1.4 0 0.02 0.06 0.62 0.5 row=6,0.56,0,0
 
 basketball hoop:
   words: [hoop, backboard]

@@ -16,7 +16,12 @@ people talking:
     fishermen, sailor, camper, waiter, waitress, barista, bartender, teacher, priest, monk, librarian, receptionist,
     nurse, doctor, dialogue, speech, discussion, small talk, anyone, anybody, soul, lover, husband, wife, brother,
     sister, uncle, aunt, shepherd, gardener, mechanic, docker, guard, officer, guide, artist, shopkeeper, owner, crew,
-    boss, coach driver, driver, resident, player]
+    boss, coach driver, driver, resident, player, lifeguard, referee, conductor, soldier, policeman, policewoman,
+    postman, nun, vicar, pastor, professor, lecturer, clerk, secretary, manager, employee, labourer, laborer,
+    construction worker, factory worker, office worker, dockworker, stevedore, miner, angler, hunter, ranger, climber,
+    captain, pilot, baker, butcher, barber, hairdresser, landlord, barman, barmaid, host, nanny, granny, grandad,
+    granddad, grandparent, daughter, son, cousin, partner, housemate, teen, lad, bloke, chap, fellow, meeting, argument,
+    interview, storyteller, tour guide, old timer, pensioner, patient]
   verbs: [talk, chat, speak, converse, gossip, argue, whisper, natter, mutter, mumble, discuss, pray, lecture, chitchat]
   habitat: anywhere
   voice: {recipe: conversation, level_db: 62, prompt: two people talking}
@@ -26,25 +31,29 @@ people talking:
     figure at=-0.5,0,0 turn=-70 elbow2=0.27,1.15,-0.08 hand2=0.3,1.3,-0.35; figure at=0.5,0,0 turn=70 scale=0.95
 
 children:
-  words: [child, kid, boy, girl, toddler, schoolchildren, schoolkid, youngster, pupil, little one]
+  words: [child, kid, boy, girl, toddler, schoolchildren, schoolkid, youngster, pupil, little one, schoolboy,
+    schoolgirl, preschooler, tot, kiddie, kiddo, youth, classmate, playtime, recess, grandchildren]
   verbs: [squeal]
   habitat: anywhere
   voice: {recipe: children, level_db: 76, prompt: children playing and shouting}
   families: [people, child]
   members: 2
   shape: |
-    cheerer at=-0.5,0,0 scale=0.62 turn=-25; figure at=0.5,0,0.1 scale=0.7 turn=35 stride=0.25 elbow1=-0.35,1.25,0 hand1=-0.55,1.35,-0.1 hat=1 cap=red
-    in plastic red; ball 0 0.13 -0.4 0.26; ball 0.95 1.5 0.1 0.26 0.32 0.26 in=yellow; bar 0.006 0.65,0.62,0 0.95,1.35,0.1 in=white sides=3
+    cheerer at=-0.5,0,0 scale=0.62 turn=-25
+    figure at=0.5,0,0.1 scale=0.7 turn=35 stride=0.25 elbow1=-0.35,1.25,0 hand1=-0.55,1.35,-0.1 hat=1 cap=red
+    in plastic red; ball 0 0.13 -0.4 0.26; ball 0.95 1.5 0.1 0.26 0.32 0.26 in=yellow
+    bar 0.006 0.65,0.62,0 0.95,1.35,0.1 in=white sides=3
 
 people laughing:
   words: [laughter]
-  verbs: [laugh, giggle, chuckle, guffaw, joke]
+  verbs: [laugh, giggle, chuckle, guffaw, joke, snigger, chortle, titter]
   habitat: anywhere
   voice: {recipe: laughter, level_db: 72, prompt: people laughing}
   families: [people]
   members: 3
   shape: |
-    figure at=-0.55,0,0 turn=-55,5 elbow2=0.27,1.2,-0.15 hand2=0.05,1.52,-0.16; figure at=0.55,0,0 turn=55,5 elbow1=-0.33,1.15,0 hand1=-0.1,1.02,-0.14
+    figure at=-0.55,0,0 turn=-55,5 elbow2=0.27,1.2,-0.15 hand2=0.05,1.52,-0.16
+    figure at=0.55,0,0 turn=55,5 elbow1=-0.33,1.15,0 hand1=-0.1,1.02,-0.14
     cheerer at=0,0,0.55 scale=0.95
 
 baby:
@@ -54,9 +63,11 @@ baby:
   voice: {recipe: baby, level_db: 82, prompt: a baby crying}
   families: [people, child]
   shape: |
-    in upholstery navy; box 0 0.48 0 0.36 0.28 0.66 taper=1.25 bevel=0.04 voice; side 0 0.74 0 0.47 -0.02,0 0.42,0 0.38,0.2 0.22,0.33 0.04,0.35 0.14,0.05
+    in upholstery navy; box 0 0.48 0 0.36 0.28 0.66 taper=1.25 bevel=0.04 voice
+    side 0 0.74 0 0.47 -0.02,0 0.42,0 0.38,0.2 0.22,0.33 0.04,0.35 0.14,0.05
     ball 0 0.78 -0.15 0.32 0.12 0.45 in=pink; ball 0 0.84 0.03 0.16 in=fair; in metal silver
-    bar 0.02 0.22,0.15,0.28 0.22,0.65,-0.35 0.22,1,-0.62 0,1,-0.62 mirror=x; bar 0.02 0.22,0.15,-0.28 0.22,0.55,0.25 mirror=x
+    bar 0.02 0.22,0.15,0.28 0.22,0.65,-0.35 0.22,1,-0.62 0,1,-0.62 mirror=x
+    bar 0.02 0.22,0.15,-0.28 0.22,0.55,0.25 mirror=x
     spoked size=0.32 rim=0.03 at=0.25,0.16,0.28 mirror=xz in=charcoal spokes=2
 
 audience:
@@ -71,44 +82,59 @@ audience:
 
 fans:
   words: [supporter, spectator, football fan, football crowd, protester, demonstrator]
-  verbs: [cheer, chant]
+  verbs: [cheer]
   habitat: anywhere
   voice: {recipe: cheering, level_db: 88, prompt: a crowd cheering}
   families: [people]
   members: 3
   shape: |
-    cheerer shirt=red at=-0.9,0,-0.1~0.1 row=3,0.9,0,0 scale=0.92~1.03; in curtain white; box 0 1.9 -0.08 1 0.18 0.02; box -0.36 1.895 -0.08 0.14 0.19 0.03 in=red row=4,0.24,0,0
+    cheerer shirt=red at=-0.9,0,-0.1~0.1 row=3,0.9,0,0 scale=0.92~1.03; in curtain white; box 0 1.9 -0.08 1 0.18 0.02
+    box -0.36 1.895 -0.08 0.14 0.19 0.03 in=red row=4,0.24,0,0
 
 sleeper:
   words: [snorer]
-  verbs: [snore, sleep, asleep, nap, doze]
+  verbs: [snore, sleep, asleep, nap, doze, slumber]
   habitat: floor
   voice: {recipe: snoring, level_db: 60, prompt: someone snoring in bed}
   families: [people]
+  includes: [bed]
   shape: |
-    bed; in body fair; ball 0.33 0.73 0.7 0.2 0.2 0.25 voice; ball 0.33 0.74 0.77 0.22 0.2 0.18 in=walnut; in upholstery linen; ball 0.3 0.58 -0.1 0.62 0.36 1.5 open
+    bed; in body fair; ball 0.33 0.73 0.7 0.2 0.2 0.25 voice; ball 0.33 0.74 0.77 0.22 0.2 0.18 in=walnut
+    in upholstery linen; ball 0.3 0.58 -0.1 0.62 0.36 1.5 open
 
 walker:
   words: [footstep, footfall, pedestrian, passerby, passer by, passers by, passersby, hiker, jogger, runner, rambler,
-    heel, high heel, boot, feet]
-  verbs: [walk, stroll, jog, pace, trudge, stomp, hike, march]
+    heel, high heel, boot, feet, tread, shoe, stiletto, clog, walking boot, dog walker, trekker, backpacker,
+    foot traffic]
+  verbs: [walk, stroll, jog, pace, trudge, stomp, hike, march, shuffle, tiptoe, stride, amble, saunter, tramp, wade]
   habitat: anywhere
   voice: {recipe: footsteps, level_db: 62, prompt: footsteps of someone walking}
   families: [people]
   speed: 1.3
   shape: |
-    figure stride=0.3 elbow1=-0.25,1.16,0.14 hand1=-0.26,0.92,0.2 elbow2=0.25,1.17,-0.1 hand2=0.24,1,-0.32; in upholstery rust|olive; box 0 1.05 0.19 0.3 0.38 0.16 bevel=0.04
+    figure stride=0.3 elbow1=-0.25,1.16,0.14 hand1=-0.26,0.92,0.2 elbow2=0.25,1.17,-0.1 hand2=0.24,1,-0.32
+    in upholstery rust|olive; box 0 1.05 0.19 0.3 0.38 0.16 bevel=0.04
 
 vendor:
   words: [trader, stallholder, hawker, seller, merchant, street vendor, fishmonger, greengrocer, auctioneer, town crier,
-    preacher, barker, peddler]
-  verbs: [shout, yell, haggle, holler]
+    preacher, barker, peddler, market trader, fruit seller, street seller, newsboy, salesman, salesmen, pedlar,
+    costermonger]
+  verbs: [haggle]
   habitat: anywhere
   voice: {recipe: announcement, level_db: 76, prompt: a market trader calling out}
   families: [people]
   shape: |
-    figure hat=1 elbow1=-0.32,1.3,-0.15 hand1=-0.1,1.55,-0.17 elbow2=0.38,1.45,-0.08 hand2=0.52,1.7,-0.2; in curtain white; box 0 0.6 -0.135 0.34 0.7 0.02 open
+    figure hat=1 elbow1=-0.32,1.3,-0.15 hand1=-0.1,1.55,-0.17 elbow2=0.38,1.45,-0.08 hand2=0.52,1.7,-0.2
+    in curtain white; box 0 0.6 -0.135 0.34 0.7 0.02 open
     crate at=0.7,0,-0.3; in plastic orange; blob 0.52 0.66 -0.48 0.16 sides=9 row=3,0.18,0,0,3,0,0,0.18 in=orange|red
+
+person shouting:
+  verbs: [shout, yell, holler, call out, scream]
+  habitat: anywhere
+  voice: {recipe: announcement, level_db: 80, prompt: someone calling out loudly}
+  families: [people]
+  shape: |
+    figure stride=0.14 elbow1=-0.32,1.3,-0.15 hand1=-0.09,1.55,-0.17 elbow2=0.32,1.3,-0.15 hand2=0.09,1.55,-0.17
 
 sweeper:
   words: [broom, brush, street sweeper, cleaner, janitor, caretaker, rake, mop, shovel]
@@ -118,28 +144,34 @@ sweeper:
   families: [people]
   shape: |
     figure hand1=0,1.25,-0.25 hand2=0.12,0.98,-0.42 elbow1=-0.27,1.17,-0.08 elbow2=0.26,1.16,-0.15 stride=0.14
-    in wood pine; bar 0.03 -0.07,1.42,-0.15 0.42,0.3,-0.85; in grass straw; limb 0.4,0.36,-0.82,0.04 0.54,0.03,-1.02,0.09 wide=2.2
+    in wood pine; bar 0.03 -0.07,1.42,-0.15 0.42,0.3,-0.85; in grass straw
+    limb 0.4,0.36,-0.82,0.04 0.54,0.03,-1.02,0.09 wide=2.2
 
 reader:
-  words: [page, newspaper, magazine, paper, paperwork, page turning, pencil, pen]
-  verbs: [read, scribble, study]
+  words: [page, newspaper, magazine, paper, paperwork, page turning, pencil]
+  verbs: [read, scribble, studying]
   habitat: anywhere
   voice: {recipe: pages, level_db: 48, prompt: pages of a book being turned}
   families: [people]
+  includes: [chair]
   shape: |
     chair; figure seated=1 hand1=-0.22,0.85,-0.36 hand2=0.22,0.85,-0.36 elbow1=-0.26,0.74,-0.1 elbow2=0.26,0.74,-0.1
-    in books wine; box 0.12 0.76 -0.4 0.25 0.32 0.02 turn=-18,-20 mirror=x; box 0.115 0.77 -0.38 0.23 0.3 0.025 turn=-18,-20 mirror=x in=white
+    in books wine; box 0.12 0.76 -0.4 0.25 0.32 0.02 turn=-18,-20 mirror=x
+    box 0.115 0.77 -0.38 0.23 0.3 0.025 turn=-18,-20 mirror=x in=white
 
 ball player:
   words: [ball, basketball, football, soccer, tennis, volleyball, ping pong, table tennis, ball game, footballer,
-    kickabout]
+    kickabout, basketball player, tennis player, football match, tennis match, soccer ball, tennis ball, baseball,
+    bowling, billiards, snooker, pool table, squash, badminton, racket, racquet, sneaker, cricket match,
+    game of cricket, cricket bat]
   verbs: [bounce, dribble, kick]
   habitat: anywhere
   voice: {recipe: ball, level_db: 74, prompt: a ball bouncing}
   families: [people]
   shape: |
     figure stride=0.22 shirt=yellow|white trousers=red long=0 elbow2=0.33,1.2,-0.08 hand2=0.38,1.05,-0.32
-    in plastic orange; ball 0.4 0.62 -0.38 0.25; ring 0.4 0.62 -0.38 0.25 0.012 in=black; ring 0.4 0.62 -0.38 0.25 0.012 axis=x in=black
+    in plastic orange; ball 0.4 0.62 -0.38 0.25; ring 0.4 0.62 -0.38 0.25 0.012 in=black
+    ring 0.4 0.62 -0.38 0.25 0.012 axis=x in=black
 
 skateboarder:
   words: [skateboard, skater, roller skate, rollerblade, skate]
@@ -149,11 +181,14 @@ skateboarder:
   families: [people]
   speed: 3.5
   shape: |
-    figure at=0,0.13,0 stride=0.25 turn=-15 hat=1 cap=red elbow1=-0.42,1.28,0 hand1=-0.66,1.22,-0.1 elbow2=0.42,1.28,0 hand2=0.66,1.3,0.1
-    in wood orange; side 0 0 0 0.26 -0.5,0.18 -0.38,0.1 0.38,0.1 0.5,0.18 0.38,0.13 -0.38,0.13; disc 0.11 0.045 0.28 0.09 0.04 axis=x sides=7 in=white mirror=xz
+    figure at=0,0.13,0 stride=0.25 turn=-15 hat=1 cap=red elbow1=-0.42,1.28,0 hand1=-0.66,1.22,-0.1 elbow2=0.42,1.28,0
+      hand2=0.66,1.3,0.1
+    in wood orange; side 0 0 0 0.26 -0.5,0.18 -0.38,0.1 0.38,0.1 0.5,0.18 0.38,0.13 -0.38,0.13
+    disc 0.11 0.045 0.28 0.09 0.04 axis=x sides=7 in=white mirror=xz
 
 cyclist:
-  words: [bicycle, bike, bicycle bell, bike bell, pushbike, rickshaw]
+  words: [bicycle, bike, bicycle bell, bike bell, pushbike, rickshaw, bmx, mountain bike, tricycle, cycle bell,
+    bicyclist]
   verbs: [cycle, pedal]
   habitat: ground
   voice: {recipe: bicycle_bell, level_db: 76, prompt: a bicycle bell ringing}
@@ -161,15 +196,19 @@ cyclist:
   speed: 4
   shape: |
     in plastic charcoal; spoked at=0,0.35,0.53 mirror=z; in metal red|teal|yellow
-    bar 0.035 0,0.35,0.53 0,0.8,0.2 0,0.85,-0.38 0,0.3,0.05 0,0.35,0.53; bar 0.035 0,0.3,0.05 0,0.92,0.23; bar 0.035 0,0.35,-0.53 0,1.05,-0.36
+    bar 0.035 0,0.35,0.53 0,0.8,0.2 0,0.85,-0.38 0,0.3,0.05 0,0.35,0.53; bar 0.035 0,0.3,0.05 0,0.92,0.23
+    bar 0.035 0,0.35,-0.53 0,1.05,-0.36
     bar 0.03 -0.29,1.05,-0.38 0.29,1.05,-0.38 in=silver; rider grip=0.27,1.06,-0.38
 
 suitcase:
-  words: [luggage, baggage, trolley, shopping trolley, shopping cart, luggage cart, wheelbarrow]
+  words: [luggage, baggage, trolley, shopping trolley, shopping cart, luggage cart, wheelbarrow, cart wheel, handcart,
+    hand cart, pushcart, hand truck, dolly, gurney, wheelchair, wheelie bin]
   habitat: anywhere
   voice: {recipe: skateboard, level_db: 62, prompt: a wheeled suitcase rolling}
   families: [people]
   speed: 1.2
   shape: |
-    figure stride=0.26 elbow2=0.28,1.17,0.1 hand2=0.33,0.95,0.25; in plastic red|teal|navy; box 0.36 0.04 0.85 0.42 0.62 0.24 bevel=0.04 turn=0,-32 voice
-    bar 0.025 0.34,0.95,0.25 0.36,0.55,0.53 wide=3 in=silver; disc 0.18 0.045 0.82 0.09 0.04 axis=x sides=7 in=black row=2,0.36,0,0
+    figure stride=0.26 elbow2=0.28,1.17,0.1 hand2=0.33,0.95,0.25; in plastic red|teal|navy
+    box 0.36 0.04 0.85 0.42 0.62 0.24 bevel=0.04 turn=0,-32 voice
+    bar 0.025 0.34,0.95,0.25 0.36,0.55,0.53 wide=3 in=silver
+    disc 0.18 0.045 0.82 0.09 0.04 axis=x sides=7 in=black row=2,0.36,0,0

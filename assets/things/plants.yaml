@@ -1,7 +1,7 @@
 # Plants and rocks. The wind in their leaves belongs to the forest. docs/things.md describes the keys.
 
 tree:
-  words: [broadleaf, beech, elm, ash tree, lime tree, plane tree, chestnut, sycamore, olive tree, eucalyptus]
+  words: [broadleaf, beech, elm, ash tree, lime tree, plane tree, sycamore, olive tree, eucalyptus, chestnut tree]
   habitat: ground
   several: 5
   shape: |
@@ -87,7 +87,8 @@ dead tree:
   habitat: ground
   shape: |
     in bark granite|bark; limb 0,-0.3,0,0.32 0.1,2,0,0.2 -0.2,3.8,0.1,0.12 0.1,5.6,0,0 sides=5
-    limb 0,1.8~3,0,0.12 1,3.3~3.8,0.2,0.07 1.3~1.9,4.4~5.2,0,0 sides=4 around=4; limb 1,3.55,0.2,0.05 2,3.9,0.7,0 sides=3 around=4
+    limb 0,1.8~3,0,0.12 1,3.3~3.8,0.2,0.07 1.3~1.9,4.4~5.2,0,0 sides=4 around=4
+    limb 1,3.55,0.2,0.05 2,3.9,0.7,0 sides=3 around=4
     whole scale=0.8~1.2 turn=0~360
 
 bamboo:
@@ -105,7 +106,7 @@ cactus:
   shape: |
     in plastic green|sage; limb 0,-0.2,0,0.24 0,2.7,0,0.26 0,3,0,0.1 sides=7
     limb 0,1.1,0,0.15 0.55,1.2,0,0.17 0.72,1.5,0,0.17 0.72,2.2,0,0.16 0.72,2.35,0,0.06 sides=5
-    limb 0,1.5,0,0.14 -0.5,1.6,0,0.16 -0.66,1.9,0,0.16 -0.66,2.45,0,0.15 -0.66,2.6,0,0.05 sides=5
+    limb 0,1.5,0,0.14 -0.5,1.6,0,0.16 -0.66,1.9,0,0.16 -0.66,2.45,0,0.15 -0.66,2.6,0,0.05 sides=5 turn=60
     whole scale=0.7~1.25 turn=0~360
 
 bush:
@@ -127,7 +128,8 @@ fern:
   habitat: ground
   several: 5
   shape: |
-    in foliage leaf|green; frond long=0.6~0.85 wide=0.11 rise=0.45~0.65 droop=0.3 around=8; frond long=0.35 wide=0.08 rise=0.6 droop=0.75 around=3
+    in foliage leaf|green; frond long=0.6~0.85 wide=0.11 rise=0.45~0.65 droop=0.3 around=8
+    frond long=0.35 wide=0.08 rise=0.6 droop=0.75 around=3
 
 flowers:
   words: [flower, wildflower, flowerbed, flower bed, rose, tulip, daisy, poppy, lavender, sunflower, bluebell]
@@ -148,7 +150,8 @@ reed clump:
   habitat: ground
   several: 6
   shape: |
-    in foliage olive; sheet 0.05,-0.2,-0.03 0.12,-0.2,0.04 0.25~0.6,1.1~1.7,0 around=14; limb 0.1,0,0,0.014 0.2,1.9,0,0 sides=3 around=4
+    in foliage olive; sheet 0.05,-0.2,-0.03 0.12,-0.2,0.04 0.25~0.6,1.1~1.7,0 around=14
+    limb 0.1,0,0,0.014 0.2,1.9,0,0 sides=3 around=4
     limb 0.175,1.45,0,0.035 0.19,1.72,0,0.035 sides=4 around=4 in=walnut
 
 water lily:
@@ -164,12 +167,13 @@ mushroom:
   habitat: ground
   several: 3
   shape: |
-    in plastic cream; limb 0,0,0,0.035 0,0.15,0,0.025 sides=5; lathe 0 0.13 0 0.11,0 0.08,0.05 0,0.08 sides=7 in=red|red|tan
+    in plastic cream; limb 0,0,0,0.035 0,0.15,0,0.025 sides=5
+    lathe 0 0.13 0 0.11,0 0.08,0.05 0,0.08 sides=7 in=red|red|tan
     blob 0.07 0.18 0 0.03 sides=5 around=4 in=white; limb 0.16,0,0.05,0.02 0.17,0.08,0.05,0.015 sides=4
     lathe 0.17 0.07 0.05 0.06,0 0,0.05 sides=6 in=red
 
 rock:
-  words: [stone]
+  words: [stones, stepping stone]
   habitat: ground
   several: 4
   shape: |
@@ -180,13 +184,14 @@ boulder:
   habitat: ground
   several: 3
   shape: |
-    in rock granite|grey; blob 0 0.55 0 2.2~2.8 1.9~2.5 1.8~2.4 sides=22; blob 1.1 0.2 0.5 1.2 0.9 1.1 sides=12
+    in rock granite|grey; blob 0 0.8 0 2.2~2.8 1.9~2.5 1.8~2.4 sides=22; blob 1.1 0.25 0.5 1.2 0.9 1.1 sides=12
 
 stalagmite:
   habitat: ground
   several: 4
   shape: |
-    in rock stone|sand; limb 0,-0.1,0,0.45 0.02,0.4,0,0.26 0.05,1.1,0,0.17 0,1.6~2.3,0,0.02; limb 0.45,-0.1,0.1,0.25 0.47,0.3,0.1,0.13 0.5,0.7~1.1,0.1,0 sides=5
+    in rock stone|sand; limb 0,-0.1,0,0.45 0.02,0.4,0,0.26 0.05,1.1,0,0.17 0,1.6~2.3,0,0.02
+    limb 0.45,-0.1,0.1,0.25 0.47,0.3,0.1,0.13 0.5,0.7~1.1,0.1,0 sides=5
     whole scale=0.7~1.3
 
 log:
@@ -200,5 +205,6 @@ stump:
   words: [tree stump]
   habitat: ground
   shape: |
-    in bark bark; lathe 0 -0.1 0 0.48,0 0.31,0.25 0.28,0.55 sides=8; limb 0.2,0.15,0,0.12 0.65,-0.03,0,0.04 sides=4 around=4
+    in bark bark; lathe 0 -0.1 0 0.48,0 0.31,0.25 0.28,0.55 sides=8
+    limb 0.2,0.15,0,0.12 0.65,-0.03,0,0.04 sides=4 around=4
     in wood pine; rod 0 0.44 0 0.48 0.02

@@ -2,7 +2,7 @@
 
 river:
   words: [rapids, torrent, white water, whitewater, weir, current, flowing water, rushing water, running water,
-    waterway, estuary, ford, millrace]
+    waterway, estuary, ford, millrace, riverbed, river current, flood, floodwater, thames, seine, danube, nile]
   verbs: [rush, flow]
   habitat: region
   voice: {recipe: river, kind: line, level_db: 64, prompt: a river flowing over stones}
@@ -10,7 +10,8 @@ river:
 
 stream:
   words: [brook, creek, beck, rill, rivulet, streamlet, runnel, trickling water, ditch, water, babbling water,
-    gurgling water, bubbling water]
+    gurgling water, bubbling water, mountain stream, spring water, freshet, watercourse, culvert, sluice, storm drain,
+    sewer, babbling brook]
   verbs: [babble, trickle, gurgle, burble]
   habitat: region
   voice: {recipe: stream, kind: line, level_db: 56, prompt: a small stream babbling}
@@ -23,7 +24,7 @@ canal:
   families: [water]
 
 waterfall:
-  words: [cascade, falls, cataract, water fall, falling water]
+  words: [cascade, falls, cataract, water fall, falling water, niagara, spillway, dam, cascading water]
   verbs: [plunge]
   habitat: region
   voice: {recipe: waterfall, kind: line, level_db: 77, prompt: a waterfall pounding into a pool}
@@ -38,20 +39,23 @@ lake:
   families: [water]
 
 pond:
-  words: [millpond, duck pond, lily pond, puddle, waterhole, watering hole, bog, oasis]
+  words: [millpond, duck pond, lily pond, puddle, waterhole, watering hole, bog, oasis, koi pond, fish pond, fishpond,
+    garden pond, rock pool, tide pool]
   habitat: region
   voice: {recipe: lapping, kind: area, level_db: 30, prompt: still water rippling gently}
   families: [water]
 
 sea:
-  words: [ocean, bay, open water, seawater, gulf]
+  words: [ocean, bay, open water, seawater, gulf, atlantic, pacific, mediterranean sea, inlet, strait, harbour water,
+    harbor water]
   habitat: region
   voice: {recipe: lapping, kind: area, level_db: 40, prompt: sea water slapping and sloshing}
   families: [water, sea]
 
 waves:
   words: [wave, surf, breaker, swell, tide, roller, whitecap, sea spray, ocean wave, sea wave, backwash, crashing water,
-    breaking water]
+    breaking water, seaspray, shorebreak, undertow, white horses, incoming tide, rough sea, stormy sea, crashing sea,
+    roaring sea, crashing ocean, roaring ocean, pounding sea]
   verbs: [crash]
   habitat: region
   voice: {recipe: waves, kind: line, level_db: 73, prompt: waves breaking on a shore}
@@ -66,7 +70,8 @@ pool:
 
 road:
   words: [traffic, highway, motorway, freeway, expressway, interstate, carriageway, dual carriageway, bypass, main road,
-    ring road, roadway, rush hour, traffic jam, gridlock, flyover, overpass, roundabout, road noise]
+    ring road, roadway, rush hour, traffic jam, gridlock, flyover, overpass, roundabout, road noise, motorway traffic,
+    street traffic, city traffic, congestion, tailback, thoroughfare, turnpike, country road, street noise]
   habitat: region
   voice: {recipe: traffic, kind: line, level_db: 70, prompt: cars passing on a road}
   families: [traffic]
@@ -80,7 +85,8 @@ railway:
 
 forest:
   words: [woods, woodland, canopy, treetop, tree top, leaf, leaves, foliage, grove, copse, thicket, branch, bough,
-    greenery]
+    greenery, rustling tree, rustling pine, rustling palm, rustling bush, rustling bamboo, swaying tree, creaking tree,
+    pine needle, twig]
   verbs: [rustle, sough]
   habitat: region
   voice: {recipe: leaves, kind: area, level_db: 33, prompt: wind rustling the leaves of trees}
@@ -89,7 +95,9 @@ crowd:
   words: [people, throng, shopper, tourist, commuter, passenger, traveller, customer, diner, patron, guest, visitor,
     partygoer, reveller, drinker, congregation, worshipper, student, sunbather, holidaymaker, beachgoer, villager,
     townsfolk, folk, mob, multitude, queue, hubbub, gathering, punter, onlooker, crowded, packed, human, locals,
-    everybody]
+    everybody, porter, marketgoer, concertgoer, festivalgoer, pilgrim, parishioner, mourner, sightseer, picnicker,
+    skier, dancer, regulars, clientele, attendee, delegate, wedding, banter, babble of voices, chit chat, crowd noise,
+    masses, horde, procession, parade, protest, rally, picnic party]
   verbs: [murmur, chatter, mingle, bustle, mill about]
   habitat: region
   voice: {recipe: crowd, kind: area, level_db: 54, prompt: a crowd of people talking}
@@ -97,7 +105,7 @@ crowd:
 
 reeds:
   words: [reed, reed bed, reedbed, rushes, bulrush, cattail, sedge, long grass, tall grass, dry grass, marram, wheat,
-    barley, corn]
+    barley, corn, rustling grass, swaying grass, cornfield, wheat field, corn field, crop, pampas, papyrus]
   verbs: [swish]
   habitat: region
   voice: {recipe: grass, kind: area, level_db: 36, prompt: wind hissing through reeds}
@@ -112,15 +120,15 @@ floor:
   habitat: region
 
 wall:
-  words: [partition, window, windowsill, doorway, corner]
+  words: [partition, window, windowsill, doorway, corner, door, front door, back door]
   habitat: region
 
 ceiling:
-  words: [rafter, vault, dome]
+  words: [rafter, vault, dome, roof, rooftop, eaves, chimney]
   habitat: region
 
 building:
-  words: [facade, skyscraper, tower block, high rise, shopfront, storefront, rooftop, roof, balcony]
+  words: [facade, skyscraper, tower block, high rise, shopfront, storefront]
   habitat: region
 
 cliff:
@@ -132,7 +140,7 @@ mountain:
   habitat: region
 
 path:
-  words: [trail, footpath, track, walkway, pathway, towpath]
+  words: [trail, footpath, track, walkway, pathway, towpath, cycle path, bridleway]
   habitat: region
 
 field:

@@ -1,7 +1,8 @@
 # What is heard from all round and has no shape. docs/things.md describes the keys.
 
 wind:
-  words: [breeze, gust, gale, draught, draft, zephyr, windy, breezy, gusty, blustery, windswept, sandstorm, sea breeze]
+  words: [breeze, gust, draught, draft, zephyr, windy, breezy, gusty, blustery, windswept, sea breeze, crosswind,
+    headwind, windstorm, whirlwind, tornado, blowy, trade wind]
   verbs: [blow, gust]
   habitat: unseen
   voice: {recipe: wind, kind: ambient, level_db: 48, prompt: wind blowing in the open}
@@ -10,7 +11,9 @@ wind:
 rain:
   words: [downpour, drizzle, rainfall, raindrop, rain shower, light shower, heavy shower, passing shower, april shower,
     summer shower, deluge, cloudburst, monsoon, rainstorm, hail, hailstorm, sleet, mizzle, rainy, drizzly, showery,
-    bucketing, chucking it down, raining cats and dogs, pouring down, tipping it down, pouring rain, rain drop]
+    bucketing, chucking it down, raining cats and dogs, pouring down, tipping it down, pouring rain, rain drop,
+    it pouring, it is pouring, it pours, spitting rain, squally, wet weather, rain squall, shower of rain,
+    sprinkle of rain]
   verbs: [patter, pelt, pitter patter, rain, drizzle, hail]
   habitat: unseen
   voice: {recipe: rain, kind: ambient, level_db: 56, prompt: steady rain falling}
@@ -25,9 +28,16 @@ thunder:
   families: [storm]
 
 blizzard:
-  words: [snowstorm, snow storm, whiteout, howling wind, howling gale, icy wind, arctic wind]
+  words: [snowstorm, snow storm, whiteout]
   habitat: unseen
   voice: {recipe: howling_wind, kind: ambient, level_db: 62, prompt: an icy wind howling}
+  families: [wind]
+
+howling wind:
+  words: [gale, howling gale, icy wind, arctic wind, whistling wind, moaning wind, roaring wind, strong wind, high wind,
+    sandstorm]
+  habitat: unseen
+  voice: {recipe: howling_wind, kind: ambient, level_db: 58, prompt: a strong wind howling}
   families: [wind]
 
 room tone:
@@ -48,7 +58,7 @@ distant city:
   families: [traffic]
 
 distant traffic:
-  words: [far traffic, faraway traffic, distant road, distant highway, distant motorway, traffic hum]
+  words: [far traffic, faraway traffic, traffic hum]
   habitat: unseen
   voice: {recipe: traffic, kind: ambient, level_db: 42, prompt: traffic on a far road}
   families: [traffic]
@@ -62,7 +72,7 @@ birdsong:
   seen_as: songbird
 
 crickets:
-  words: [cricket, grasshopper, katydid, insect, bug, locust]
+  words: [cricket, katydid, insect, bug, locust, night insect]
   verbs: [chirr, stridulate, chirrup]
   habitat: unseen
   voice: {recipe: crickets, kind: ambient, level_db: 46, prompt: crickets chirping in the grass}
@@ -78,7 +88,7 @@ cicadas:
 
 rain on roof:
   words: [rain on the roof, rain on a tin roof, rain on the tin roof, rain on the window, rain against the window,
-    rain on a roof, rain on glass]
+    rain on a roof, rain on glass, rain on the windows, rain on the skylight]
   habitat: unseen
   voice: {recipe: rain_on_roof, kind: ambient, indoor: true, level_db: 50, prompt: rain drumming on a roof}
   families: [rain]

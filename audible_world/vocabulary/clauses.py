@@ -6,11 +6,11 @@ from typing import Any
 
 from audible_world.vocabulary.grammar import grammar
 from audible_world.vocabulary.lexicon import Term, look_up
-from audible_world.vocabulary.senses import BREAKS, is_audible, is_filler
+from audible_world.vocabulary.senses import BREAKS, is_audible, is_filler, is_weak
 from audible_world.vocabulary.spelling import split, with_ending
 from audible_world.vocabulary.things import things
 
-PREPOSITIONS = ("at", "by", "outside_of", "left_of", "right_of")
+PREPOSITIONS = ("at", "by", "outside_of", "left_of", "right_of", "past")
 _TALKERS = "people talking"
 
 
@@ -34,8 +34,19 @@ class Referent:
     def is_a(self, family: str) -> bool:
         return self.term.thing is not None and family in things()[self.term.thing].families
 
+    @property
+    def is_person(self) -> bool:
+        """Whether it is someone whose sound depends on what they are doing."""
+        return self.is_a("anyone") or self.term.noun in grammar().trades
+
     def become(self, label: str | None) -> None:
-        self.term = replace(self.term, thing=label, family=None)
+        self.term = replace(self.term, thing=label, noun=label or self.term.noun, family=None)
+
+    def refine(self, quality: str) -> bool:
+        """Become the thing that has a name of its own for this quality, if there is one: a dripping tap."""
+        if name := refined(quality, self.term):
+            self.term = replace(self.term, thing=name.thing, noun=name.noun, family=None)
+        return name is not None
 
 
 @dataclass(eq=False)
@@ -46,6 +57,8 @@ class Clause:
     """The roles of the marks and conjunctions before it."""
     terms: list[Term]
     referents: list[Referent] = field(default_factory=list)
+    unexplained: list[str] = field(default_factory=list)
+    """Its words that are unknown, and its sounds that nothing known makes."""
 
     @property
     def heads(self) -> list[Referent]:
@@ -63,15 +76,16 @@ def read_clauses(terms: Sequence[Term]) -> list[Clause]:
         _find_nouns(clause)
         _read_verbs(clause, previous)
         _drop_bystanders(clause)
+        _drop_belongings(clause, previous)
         _find_landmarks(clause)
         _count(clause)
     return clauses
 
 
-def refined(quality: str, term: Term) -> str | None:
-    """Return the thing that has a name of its own for a noun with this quality: a tap that drips, far traffic."""
-    phrases = (look_up(split(f"{quality} {noun}")) for noun in (term.text, term.noun))
-    return next((phrase.thing for phrase in phrases if phrase and phrase.thing), None)
+def refined(quality: str, term: Term) -> Term | None:
+    """Return the name that a noun with this quality has, if it has its own: "distant" traffic."""
+    names = (look_up(split(f"{quality} {noun}")) for noun in (term.text, term.noun) if term.noun)
+    return next((name for name in names if name and name.thing), None)
 
 
 def _cut(terms: Sequence[Term]) -> Iterator[Clause]:
@@ -89,7 +103,9 @@ def _cut(terms: Sequence[Term]) -> Iterator[Clause]:
 
 def _find_nouns(clause: Clause) -> None:
     for index, term in enumerate(clause.terms):
-        if term.noun:
+        if not term.known:
+            clause.unexplained.append(term.text)
+        elif term.noun:
             clause.referents.append(Referent(term, index))
         elif term.role == "nobody":
             clause.referents.append(Referent(Term(term.text, thing="crowd", family="people"), index, denied=True))
@@ -97,25 +113,24 @@ def _find_nouns(clause: Clause) -> None:
 
 def _read_verbs(clause: Clause, previous: Clause | None) -> None:
     """Let each verb describe its subject, or name the thing that makes its sound where it has none."""
-    for index, term in enumerate(clause.terms):
-        if not term.verb:
+    for index, verb in enumerate(clause.terms):
+        if not verb.verb:
             continue
-        is_weak = term.verb in grammar().describing
-        subject = _subject(clause, index) or _carried_over(previous, clause, index, is_weak)
-        if subject is None or not _takes(subject, term, is_weak):
-            if term.sounder and not (subject and is_weak and _is_figurative(subject, term)):
-                sounder = replace(term, thing=term.sounder, plural=False)
-                clause.referents.append(Referent(sounder, index, has_verb=True))
-                clause.referents.sort(key=lambda referent: referent.index)
-        else:
+        subject = _subject(clause, index) or _carried_over(previous, clause, index, is_weak(verb))
+        if subject and _takes(subject, verb):
             subject.has_verb = True
+        elif verb.sounder and not _is_figurative(clause, index, subject):
+            clause.referents.append(Referent(replace(verb, thing=verb.sounder), index, has_verb=True))
+            clause.referents.sort(key=lambda referent: referent.index)
+        elif verb.verb in grammar().describing and not (clause.referents or clause.unexplained):
+            clause.unexplained.append(verb.text)
 
 
 def _subject(clause: Clause, index: int) -> Referent | None:
     """Return the noun of "barking dog", "the bark of a dog" or "a dog by the gate barks", for the verb at `index`."""
     earlier = [each for each in clause.referents if each.index < index]
     later = next((each for each in clause.referents if each.index > index), None)
-    actors = [each for each in earlier if is_audible(each.term) or each.is_a("anyone")]
+    actors = [each for each in earlier if is_audible(each.term) or each.is_person]
     if later:
         between = clause.terms[index + 1 : later.index]
         is_adjective = all(is_filler(term) or term.verb for term in between)
@@ -127,7 +142,7 @@ def _subject(clause: Clause, index: int) -> Referent | None:
     return earlier[-1] if earlier and earlier[-1].index == index - 1 else None
 
 
-def _carried_over(previous: Clause | None, clause: Clause, index: int, is_weak: bool) -> Referent | None:
+def _carried_over(previous: Clause | None, clause: Clause, index: int, weak: bool) -> Referent | None:
     """Return the subject that a verb shares with the clause before: "a kettle whistles and hisses"."""
     if (
         previous is None
@@ -138,44 +153,50 @@ def _carried_over(previous: Clause | None, clause: Clause, index: int, is_weak: 
         return None
     subject = previous.heads[-1]
     is_same_kind = clause.terms[index].sounder == subject.term.thing
-    can_share = is_audible(subject.term) and not (subject.is_a("anyone") or subject.term.verb or "with" in clause.links)
-    return subject if is_same_kind or (is_weak and can_share) else None
+    can_share = is_audible(subject.term) and not (subject.is_person or subject.term.verb or "with" in clause.links)
+    # After a comma, "cups clinking, chatter" is a second sound, but "a fridge, humming" is not.
+    is_joined = clause.links == ("and",) or not subject.has_verb
+    is_inflected = clause.terms[index].text != clause.terms[index].verb or (subject.has_verb and subject.term.plural)
+    return subject if is_same_kind or (weak and can_share and is_joined and is_inflected) else None
 
 
-def _takes(subject: Referent, verb: Term, is_weak: bool) -> bool:
+def _takes(subject: Referent, verb: Term) -> bool:
     """Apply a verb to its subject, and return whether it thereby says all that it has to."""
-    if subject.term.noun and (label := refined(with_ending(verb.verb or "", "ing"), subject.term)):
-        subject.become(label)
+    if subject.refine(with_ending(verb.verb or "", "ing")) or verb.sounder in (None, subject.term.thing):
         return True
-    if verb.sounder is None or verb.sounder == subject.term.thing:
-        return True
-    if subject.is_a("anyone"):
-        return _takes_as_person(subject, verb.sounder, is_weak)
+    if subject.is_person:
+        return _takes_as_person(subject, verb)
     if verb.sounder == "sleeper" and is_audible(subject.term):
         subject.silent = verb.verb != "snore"
         return True
-    # A verb of its own is a second sound where a worker or a player makes it: "a builder drilling".
-    is_second_sound = subject.is_a("tool") and not is_weak and "tool" in things()[verb.sounder].families
-    return is_audible(subject.term) and not is_second_sound and not (subject.term.verb and not is_weak)
+    is_list_of_sounds = subject.term.verb is not None and not is_weak(verb)  # "hammering sawing"
+    return is_audible(subject.term) and not is_list_of_sounds
 
 
-def _takes_as_person(subject: Referent, sounder: str, is_weak: bool) -> bool:
+def _takes_as_person(subject: Referent, verb: Term) -> bool:
     """Turn a person into what they are doing: "a man hammering" is a hammer."""
-    kinds = things()[sounder].families
-    if subject.term.thing == "crowd" and (sounder == _TALKERS or "people" not in kinds):
-        return is_weak or sounder == _TALKERS
-    if subject.has_verb and subject.term.thing == _TALKERS:
-        return is_weak
-    if not (is_weak and not {"people", "tool", "music"} & set(kinds) and things()[sounder].habitat != "wall"):
-        subject.become(sounder)
-    elif sounder in ("door", "saucepan", "frying pan", "coffee machine"):
-        subject.become(sounder)
+    own_name = refined(with_ending(verb.verb or "", "ing"), Term("person", noun="person"))
+    sounder = things()[(own_name and own_name.thing) or verb.sounder or ""]
+    is_deed = not is_weak(verb) or {"people", "tool", "music"} & set(sounder.families) or sounder.habitat == "floor"
+    if not is_deed or (sounder.label == _TALKERS and subject.term.thing != "person"):
+        return True
+    # A crowd that eats is still a crowd, and someone who talks and types makes two sounds.
+    if subject.has_verb or (subject.term.thing == "crowd" and "people" not in sounder.families):
+        return is_weak(verb)
+    subject.become(sounder.label)
     return True
 
 
-def _is_figurative(subject: Referent, verb: Term) -> bool:
-    """Return whether a verb is only a way of speaking, as in "a buzzing café" or "a flowing dress"."""
-    return verb.sounder not in ("forest", "crowd", "dripping water") and subject.term.thing is None
+def _is_figurative(clause: Clause, index: int, subject: Referent | None) -> bool:
+    """Return whether a verb names nothing new: "a buzzing café", "humming from the fridge"."""
+    verb = clause.terms[index]
+    if verb.sounder == "walker" and subject is None:  # "a walk in the woods" is the listener's own
+        return any(term.role in PREPOSITIONS for term in clause.terms[index:])
+    if not is_weak(verb) or verb.sounder in ("forest", "crowd", "dripping water"):
+        return False
+    is_from = any(term.text == "from" for term in clause.terms[index + 1 : index + 3])
+    has_source = is_from and any(each.index > index and is_audible(each.term) for each in clause.referents)
+    return has_source or (subject is not None and subject.term.thing is None)
 
 
 def _drop_bystanders(clause: Clause) -> None:
@@ -186,16 +207,32 @@ def _drop_bystanders(clause: Clause) -> None:
         between = clause.terms[first.index + 1 : second.index]
         is_direct = not any(term.role in PREPOSITIONS for term in between)
         is_handled = is_direct and any(term.verb in grammar().handling for term in between)
-        is_owned = is_direct and any(term.role == "of" for term in between)
-        is_inside = any(term.text in ("in", "on") for term in between) and not second.is_a("sea")
-        if second.term.noun in grammar().vague and is_direct and is_audible(first.term) and not first.is_a("anyone"):
-            first.become(refined(first.term.thing, second.term) or first.term.thing)
+        is_owned = not between or (is_direct and any(term.role == "of" for term in between))
+        is_inside = any(term.text in ("in", "on") for term in between) and _holds(second, first)
+        if _is_vague(second) and is_direct and is_audible(first.term) and not first.is_a("anyone"):
+            if second.refine(first.term.thing):
+                first.term = second.term
             clause.referents.remove(second)
-        elif (is_handled and (first.is_a("anyone") or first.is_a("music")) and not first.term.plural) or (
-            first.term.noun in grammar().vague and (is_owned or not between or (is_inside and _holds(second, first)))
+        elif (is_handled and first.is_person and not first.term.plural) or (
+            _is_vague(first) and (is_owned or is_inside)
         ):
-            second.has_verb, second.index = True, first.index
+            second.has_verb, second.index = first.has_verb, first.index
             clause.referents.remove(first)
+
+
+def _drop_belongings(clause: Clause, previous: Clause | None) -> None:
+    """Read "a ferry, its horn sounding" as one thing, and the bells of "goats with bells" as theirs."""
+    if not (previous and previous.referents and clause.referents):
+        return
+    owner, part = previous.heads[-1], clause.referents[0]
+    is_its = clause.terms[0].text in ("its", "their")
+    belongs = _is_vague(part) and is_audible(owner.term) and (is_its or "with" in clause.links)
+    if belongs and not part.refine(owner.term.thing or "") and is_its:
+        clause.referents.remove(part)
+
+
+def _is_vague(referent: Referent) -> bool:
+    return referent.term.noun in grammar().vague
 
 
 def _holds(whole: Referent, part: Referent) -> bool:
@@ -212,7 +249,11 @@ def _preposition(clause: Clause, referent: Referent) -> str | None:
             return term.role
         if term.text == "from" and clause.referents[0] is not referent:
             return "at"
-        is_adjective = term.role in ("a", "the", "of", "silent", "still") or term.text in ("distant", "nearby")
+        is_adjective = term.role in ("a", "the", "of", "silent", "still", "deserted") or term.text in (
+            "distant",
+            "nearby",
+            "far",
+        )
         if term.time or term.text in ("me", "you", "us", "it") or (term.role and not is_adjective):
             return None
         if term.thing or (term.place and not clause.terms[referent.index - 1].noun):
@@ -241,7 +282,7 @@ def _count(clause: Clause) -> None:
             elif term.count:
                 referent.count = term.count
             elif term.role == "a":
-                referent.count = None if referent.term.plural else 1
+                referent.count = None if referent.term.plural and referent.term.text.endswith("s") else 1
         if referent.term.thing:
             start = referent.index + 1
         if referent.term.thing == "crowd" and referent.term.plural and (referent.count or 5) < 5:

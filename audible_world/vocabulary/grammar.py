@@ -27,7 +27,13 @@ class Grammar(BaseModel):
     brings: dict[str, Weather]
     families: dict[str, Phrases]
     describing: Phrases
+    acting: Phrases
     handling: Phrases
+    trades: Phrases
+    any_water: Phrases
+    heard_as: dict[str, Phrases]
+    outdoors: dict[str, Phrases]
+    indoors: dict[str, Phrases]
     vague: Phrases
     broad: Phrases
     backdrop: Phrases

@@ -1,6 +1,7 @@
 """Every known phrase with all that it can mean, and the longest match of them in text."""
 
 import functools
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -44,11 +45,28 @@ def scan(text: str) -> list[Term]:
     """Return the terms of `text`, taking the longest known phrase at each point."""
     words, terms, start = split(text), [], 0
     while start < len(words):
-        spans = (words[start : start + length] for length in range(min(_LONGEST_PHRASE, len(words) - start), 0, -1))
-        span, term = next(((span, term) for span in spans if (term := look_up(span))), (words[start : start + 1], None))
-        terms.append(replace(term or _guess(span[0]), text=" ".join(span)))
-        start += len(span)
+        fitting = (found for found in _phrases_at(words, start) if not _splits_a_name(words, start, *found))
+        end, term = next(fitting, None) or (start + 1, _guess(words[start]))
+        lacking = None if term.known else look_up((re.sub("(less|free)$", "", words[start]),))
+        if lacking and lacking.thing:  # "windless"
+            terms += [lacking, Term("less", role="free")]
+        else:
+            terms.append(replace(term, text=" ".join(words[start:end])))
+        start = end
     return terms
+
+
+def _phrases_at(words: Words, start: int) -> Iterator[tuple[int, Term]]:
+    """Yield the end and the term of each known phrase that begins at `start`, the longest first."""
+    for end in range(min(start + _LONGEST_PHRASE, len(words)), start, -1):
+        if term := look_up(words[start:end]):
+            yield end, term
+
+
+def _splits_a_name(words: Words, start: int, end: int, term: Term) -> bool:
+    """Return whether a phrase takes the first word of a name, as "in the back" does from "back room"."""
+    overlapping = (other for inner in range(start + 1, end) for stop, other in _phrases_at(words, inner) if stop > end)
+    return not term.noun and any(other.noun or other.role == "next_room" for other in overlapping)
 
 
 def look_up(words: Words) -> Term | None:
@@ -82,7 +100,7 @@ def _guess(word: str) -> Term:
         return Term(word, count=int(word)) if int(word) else Term(word, role="no")
     for cut in range(3, len(word) - 3):
         first, last = look_up((word[:cut],)), look_up((word[cut:],))
-        if first and not first.role and last and last.noun and not last.role:
+        if first and first.noun and last and last.noun and last.noun != "ship":  # as in "friendship"
             return replace(last, verb=None, sounder=None)
     return Term(word, known=word.endswith("ly") and len(word) > 5)
 
@@ -107,7 +125,7 @@ def _nouns() -> Iterator[_Entry]:
 
 def _verbs() -> Iterator[_Entry]:
     verbs: list[tuple[str, str | None]] = [(verb, thing.label) for thing in things().values() for verb in thing.verbs]
-    verbs += [(verb, None) for verb in (*grammar().describing, *grammar().handling)]
+    verbs += [(verb, None) for verb in (*grammar().describing, *grammar().acting, *grammar().handling)]
     for verb, sounder in verbs:
         stem, *rest = split(verb)
         for form in (stem, with_s(stem), with_ending(stem, "ing"), with_ending(stem, "ed")):

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import fields, replace
+from typing import Any
 
 from audible_world.vocabulary.clauses import Clause, Referent, read_clauses, refined
 from audible_world.vocabulary.grammar import grammar
@@ -26,14 +27,16 @@ def read_prompt(text: str) -> Request:
         raise InputError(f"the prompt is empty; describe a place and what is heard there, such as {_EXAMPLE}")
     if len(text) > _LONGEST_PROMPT:
         raise InputError(f"the prompt has {len(text):,} characters; shorten it to {_LONGEST_PROMPT:,}")
-    terms = settle(scan(text))
-    clauses = read_clauses(terms)
+    clauses = read_clauses(settle(scan(text)))
     apply_denials(clauses)
     apply_directions(clauses)
     where = choose_place(clauses)
     referents = [each for clause in clauses for each in clause.referents if each.term.thing]
+    for referent in referents:
+        if referent.anchor and referent.anchor.term.thing in things()[_label(referent)].includes:
+            referent.anchor.count = 0
     mentions = _merged([mention for each in referents if _is_present(each) for mention in _mentions(each)])
-    unknown = [term.text for term in terms if not term.known]
+    unknown = [word for clause in clauses for word in clause.unexplained]
     request = Request(
         place=where.place,
         mentions=mentions,
@@ -68,12 +71,13 @@ def _label(referent: Referent) -> str:
     label = referent.term.thing or ""
     if referent.cues.keys() & {"side", "along"}:
         return things()[label].seen_as or label
-    return (referent.cues.get("distance") == "far" and refined("distant", referent.term)) or label
+    far_off = refined("distant", referent.term) if referent.cues.get("distance") == "far" else None
+    return (far_off and far_off.thing) or label
 
 
 def _mentions(referent: Referent) -> Iterator[Mention]:
     thing, cues, landmark = things()[_label(referent)], dict(referent.cues), referent.anchor
-    if referent.term.thing != thing.label and referent.term.text.startswith(("distant", "far")):
+    if referent.term.text.startswith(("distant ", "far ", "faraway ")):
         cues.setdefault("distance", "far")
     count = referent.count or (thing.several if referent.term.plural else None)
     count = None if count is None or thing.shape is None else math.ceil(count / thing.members)
@@ -104,7 +108,7 @@ def _merged(mentions: Sequence[Mention]) -> tuple[Mention, ...]:
     return tuple(merged)
 
 
-def _said(mention: Mention) -> dict:
+def _said(mention: Mention) -> dict[str, Any]:
     """Return the fields that differ from their defaults."""
     return {each.name: value for each in fields(mention) if (value := getattr(mention, each.name)) != each.default}
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from audible_world.vocabulary.clauses import PREPOSITIONS, Clause, Referent
+from audible_world.vocabulary.grammar import grammar
 from audible_world.vocabulary.senses import is_audible, is_filler
 from audible_world.vocabulary.things import things
 
@@ -23,6 +24,7 @@ _CUES: dict[str | None, Cue] = {
     "next_room": ("next_room", True),
     "outside": ("outside", True),
     "moving": ("moving", True),
+    "past": ("moving", True),
     "still": ("moving", False),
 }
 _SHARED = ("side", "along", "next_room", "outside")
@@ -54,7 +56,9 @@ def _deny_after(clause: Clause, position: int) -> bool:
         if earlier and (not later or any(term.verb for term in between)):
             earlier[-1].silent |= any(term.verb or term.text in ("on", "heard", "audible") for term in between)
             return False
-    if not later or any(term.role in PREPOSITIONS or term.weather for term in between):
+    if not later:
+        return clause.terms[position].role == "no"  # "no fog or rain"
+    if any(term.role in PREPOSITIONS or term.weather for term in between):
         return False  # "no sound in the street"
     for referent in later:
         if referent.preposition and referent is not later[0]:
@@ -66,31 +70,31 @@ def _deny_after(clause: Clause, position: int) -> bool:
 
 def _deny_rest_of_list(clauses: Sequence[Clause], word: str) -> None:
     """Carry a denial on through "no cars, buses or people", but not into "no cars, and a dog barking"."""
-    first, items = clauses[0].heads[-1], []
-    for clause in clauses[1:]:
-        if {".", ":", "but", "with"} & set(clause.links) or not clause.referents:
+    for length, clause in enumerate(clauses[1:], start=1):
+        if {".", ":", "but", "with"} & set(clause.links) or clause.has("no", "not", "nobody"):
             return
-        items.append(clause)
-        if "or" in clause.links:
-            break
-        if not _is_bare(clause) or {",", "and"} <= set(clause.links):
+        if "or" not in clause.links and (not _is_bare(clause) or {",", "and"} <= set(clause.links)):
             return
-        if "and" in clause.links:
-            families = things()[first.term.thing].families if first.term.thing else ()
-            if len(items) > 1 and word == "no" and not any(map(items[0].heads[0].is_a, families)):
-                return
-            break
-    else:
-        return
-    for item in items:
-        item.heads[0].denied = True
-    _deny_rest_of_list(clauses[len(items) :], word)
+        if {"or", "and"} & set(clause.links):
+            items = [head for item in clauses[1 : length + 1] for head in item.heads[:1]]
+            # "No dogs, ducks and children" may as well be three items of the prompt's own list.
+            is_doubtful = length > 1 and word == "no" and "and" in clause.links
+            if not is_doubtful or _are_kin([*clauses[0].heads[-1:], *items]):
+                for item in items:
+                    item.denied = True
+                _deny_rest_of_list(clauses[length:], word)
+            return
+
+
+def _are_kin(referents: Sequence[Referent]) -> bool:
+    """Return whether they all belong to one family, such as traffic."""
+    return any(all(each.is_a(family) for each in referents) for family in grammar().families if family != "animal")
 
 
 def _is_bare(clause: Clause) -> bool:
     """Return whether it is a noun with no article, number, verb or direction of its own."""
     described = any(term.role in ("a", "the", *_CUES) or term.count or term.text == "some" for term in clause.terms)
-    return not described and not (clause.heads[0].has_verb and not clause.heads[0].term.verb)
+    return not described and not any(head.has_verb and head.term.noun for head in clause.heads)
 
 
 def _described(clauses: Sequence[Clause], position: int) -> list[Referent]:
@@ -132,7 +136,7 @@ def apply_directions(clauses: Sequence[Clause]) -> None:
         if clause.referents:
             _direct_within(clause)
     for index, clause in enumerate(clauses):
-        if not clause.referents and (cues := [cue for _, cue in _cues(clause)]):
+        if not (clause.referents or clause.unexplained) and (cues := [cue for _, cue in _cues(clause)]):
             _direct_across(clauses, index, cues)
     for index, clause in enumerate(clauses):
         if clause.referents and (found := _cues(clause)):
@@ -151,6 +155,8 @@ def _cues(clause: Clause) -> list[tuple[int, Cue]]:
     for position, term in enumerate(clause.terms):
         if term.role in _CUES and not denied:
             found.append((position, _CUES[term.role]))
+        elif term.role in ("near", "far"):
+            found.append((position, _CUES["far" if term.role == "near" else "near"]))
         if term.role in ("not", "hedge") or term.role in _CUES or term.noun or term.verb:
             denied = term.role in ("not", "hedge")
     return found
@@ -184,7 +190,8 @@ def _direct_within(clause: Clause) -> None:
         earlier = [each for each in clause.referents if each.index < position]
         later = [each for each in things_first if each.index > position]
         noun = _qualified(clause, position)
-        if noun and (cue[0] in ("distance", "moving") or not earlier) and not (earlier and cue[0] == "moving"):
+        opens_phrase = clause.terms[position - 1].role in ("a", "the", "of", *PREPOSITIONS)
+        if noun and (not earlier or (cue[0] in ("distance", "moving") and opens_phrase)):
             _give(noun, [cue])
         elif later and (leads or not any(each.term.thing for each in earlier)):
             _give(later[0], [cue])
@@ -213,9 +220,11 @@ def _direct_across(clauses: Sequence[Clause], index: int, cues: Sequence[Cue]) -
         forwards = bool(after)
     if forwards:
         for head in clauses[after[0]].heads:
-            _give(head, cues)
+            _give(head, cues if head.term.thing or not head.preposition else [])
         _share_forwards(clauses[after[0] :], cues)
     elif named := [at for at in range(index) if clauses[at].referents]:
+        if any(clause.unexplained for clause in clauses[named[-1] + 1 : index]):
+            return
         _give(clauses[named[-1]].heads[-1], cues)
         _share_backwards(clauses[: named[-1] + 1], cues)
 
@@ -234,8 +243,9 @@ def _share_backwards(clauses: Sequence[Clause], cues: Sequence[Cue]) -> None:
         return
     head, partner = clauses[-1].heads[0], clauses[-2].heads[-1]
     if partner.has_verb == head.has_verb and not partner.term.place and partner is clauses[-2].referents[-1]:
-        walls = [cue for cue in cues if cue[0] == "outside"]
-        _give(partner, walls if _is_everywhere(partner) else [cue for cue in cues if cue[0] in _SHARED])
+        # In "a room with a clock and a radio next door" the clock is here.
+        shared = ("side", "along") if partner.has_verb or "with" in clauses[-2].links else _SHARED
+        _give(partner, [cue for cue in cues if cue[0] in shared and not _is_everywhere(partner)])
         _share_backwards(clauses[:-1], cues)
 
 
@@ -260,5 +270,7 @@ def _share_with_landmark(referent: Referent) -> None:
     for one, other in ((referent, landmark), (landmark, referent)):
         if not other.term.place and not _is_everywhere(other) and not any(key in other.cues for key in _SHARED):
             _give(other, [cue for cue in one.cues.items() if cue[0] in _SHARED])
+    if "distance" in landmark.cues:
+        referent.cues.setdefault("distance", landmark.cues["distance"])
     if landmark.preposition in ("left_of", "right_of"):
         referent.cues.setdefault("side", landmark.preposition.removesuffix("_of"))

@@ -28,6 +28,11 @@ def is_audible(term: Term) -> bool:
     return term.thing is not None and things()[term.thing].voice is not None
 
 
+def is_weak(term: Term) -> bool:
+    """Return whether it is a verb that many things do, such as "hum", and not one such as "bark"."""
+    return term.verb in grammar().describing or term.verb in grammar().acting
+
+
 def is_filler(term: Term) -> bool:
     """Return whether it can stand between an article and its noun without changing what is asked for."""
     return not (term.role or term.noun or term.verb)
@@ -63,23 +68,22 @@ def _noun_or_verb(term: Term, before: Sequence[Term], after: Sequence[Term]) -> 
         return replace(term, noun=None, thing=None, place=None, verb=None, sounder=None)
     if not (term.noun and term.verb):
         return term
-    subject = _first([word for word in before if not (is_filler(word) and word.text.endswith("ly"))])
+    subject = _first([word for word in before if not word.text.endswith("ly") or word.thing if word.text != "that"])
     can_act = is_audible(subject) or subject.thing == "person" or subject.time or subject.weather
     agrees = subject.plural != term.text.endswith("s") or term.text.endswith("ing")
-    is_quality = _first(after).text == "of" and any(map(is_audible, after[1:4])) and term.verb in grammar().describing
+    is_quality = _first(after).text == "of" and any(map(is_audible, after[1:4])) and is_weak(term)
     if (can_act and agrees) or subject.text in ("it", "which", "who", "to") or (is_quality and term.thing != "rain"):
         return replace(term, noun=None, thing=None, place=None, plural=False)
     return replace(term, verb=None, sounder=None)
 
 
 def _attribute(term: Term, before: Sequence[Term], after: Sequence[Term]) -> Term:
-    """Drop the thing from a noun that only qualifies the next: "stone courtyard", "garden party", "dog park"."""
+    """Drop the thing from a noun that only qualifies the next: "bamboo fountain", "fish market"."""
     following = _first(after)
-    if not (term.thing and following.noun) or term.plural:
+    if not (term.thing and following.noun) or term.plural or following.thing in grammar().backdrop:
         return term
-    if not is_audible(term) and (following.place or following.thing not in grammar().backdrop):
-        return replace(term, thing=None, noun=term.noun if term.place else None)
-    return term
+    is_topic = following.place and things()[term.thing].habitat in ("floor", "table")
+    return term if is_audible(term) and not is_topic else replace(term, thing=None, noun=term.place and term.noun)
 
 
 def _idiom(term: Term, before: Sequence[Term], after: Sequence[Term]) -> Term:
@@ -91,6 +95,12 @@ def _idiom(term: Term, before: Sequence[Term], after: Sequence[Term]) -> Term:
             return _only(term)
         case "left" if not after_article and (following.text.endswith("ing") or previous.text in ("has", "is", "been")):
             return term if following.role == "of" else _only(term)
+        case "ahead" | "behind" if term.text in ("front", "rear") and following.place:
+            return _only(term)
+        case "at" if term.text == "by" and previous.verb and (following.role or "a") not in ("a", "the"):
+            return _only(term, "moving")
+        case "deserted" if following.thing and not (following.place or things()[following.thing].shape is None):
+            return _only(term)
         case "back":
             return _only(term, "behind" if {previous.role, following.role} & {"left", "right"} else None)
         case "off":
@@ -131,14 +141,25 @@ def _object_of(after: Sequence[Term]) -> Term:
 
 def _relation(term: Term, before: Sequence[Term], after: Sequence[Term]) -> Term:
     """Tell "behind the barn", which is a relation, from "behind, a barn", which is the listener's behind."""
-    if term.text not in grammar().relating or not (anchor := _object_of(after)).noun:
+    if term.text not in grammar().relating:
         return term
+    if not (anchor := _object_of(after)).noun:  # "behind the goal" is a relation too, to something unknown
+        words = [word.text for word in after[:3] if word.text != "of"]
+        is_unknown = bool({"the", "a", "an", "it", "them"} & set(words[:1])) and not {
+            "listener",
+            "camera",
+            "viewer",
+        } & set(words)
+        is_placing = term.role in ("behind", "ahead", "near") and any(word.noun for word in _clause(before))
+        return _only(term, "by") if is_unknown and is_placing else term
     article, rest = _first(after), _clause(after[after.index(anchor) + 1 :])
     if term.role in ("left", "right"):
         is_relation = article.text == "of" or (article.text == "side" and after[1].text == "of")
         return _only(term, f"{term.role}_of") if is_relation and not anchor.place else term
     if term.text in ("front", "rear", "in front", "ahead", "at the back", "in the back") and article.text != "of":
         return term
+    if term.role == "moving":  # "passing cars", but "a tram passing a church"
+        return _only(term, "past") if article.role in ("a", "the") or term.text == "past" else term
     has_subject = any(word.noun or word.sounder for word in _clause(before))
     is_subject = is_audible(anchor) and not any(word.noun for word in rest) and article.role not in ("of", "the")
     is_subject |= is_audible(anchor) and article.role == "the" and _first(rest).verb is not None

@@ -1,12 +1,13 @@
 """Chooses the place of a prompt from all that it names, and relates the others to it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from audible_world.vocabulary.clauses import Clause, Referent, refined
 from audible_world.vocabulary.grammar import grammar
 from audible_world.vocabulary.places import places
 from audible_world.vocabulary.senses import is_audible
+from audible_world.vocabulary.things import things
 
 
 @dataclass(frozen=True)
@@ -28,26 +29,51 @@ def choose_place(clauses: Sequence[Clause]) -> Whereabouts:
     for clause, other in named:
         label, word = other.term.place or "", other.term.noun
         if label == place and (other is here or not other.cues):
-            other.silent = False  # "a silent forest" is a mood
+            other.silent, other.anchor = False, None  # "a silent forest" is a mood
             other.become(other.term.thing if is_audible(other.term) else None)
-        elif other.cues.get("distance") == "far" and (far_off := refined("distant", other.term)):
-            other.become(far_off)
         elif _is_qualifier(clause, other) or (word in grammar().broad and not other.cues):
             continue
+        elif other.cues.get("distance") == "far" and refined("distant", other.term):
+            other.refine("distant")
         elif places()[label].indoor and (other.cues.get("next_room") or (is_indoors and not other.cues.get("outside"))):
             if not is_audible(other.term):
                 next_room = next_room or label
                 _move_contents(clauses, clause, other, "next_room")
-        elif is_indoors:
-            _move_contents(clauses, clause, other, "outside")
-        elif other.term.thing is None:
-            left_over.append(other.term.text)
+        else:
+            if not is_audible(other.term) and not any(each.anchor is other for each in clause.referents):
+                other.become(_listed_under(grammar().heard_as, label) or other.term.thing)
+                left_over += [] if other.term.thing else [other.term.text]
+            if is_indoors:
+                _move_contents(clauses, clause, other, "outside")
+    _suit_to_place([each for clause in clauses for each in clause.referents], place)
     return Whereabouts(place, next_room, tuple(left_over))
+
+
+def _suit_to_place(referents: Sequence[Referent], place: str | None) -> None:
+    """Let "the water" be the water that is there already, and "a fire" indoors a fireplace."""
+    named = [each.term.thing for each in referents if each.term.noun not in grammar().any_water and not each.denied]
+    own = [feature.label for feature in places()[place].features] if place else []
+    known = (things()[label] for label in (*named, *own) if label in things())
+    water = next((thing.label for thing in known if "water" in thing.families and thing.habitat == "region"), None)
+    for referent in referents:
+        if referent.denied:
+            continue
+        if water and referent.term.noun in grammar().any_water:
+            referent.become(water)
+        elif place:
+            is_inside = places()[place].indoor and not referent.cues.get("outside")
+            meanings = grammar().indoors if is_inside else grammar().outdoors
+            if label := _listed_under(meanings, referent.term.noun or referent.term.verb):
+                referent.become(label)
+
+
+def _listed_under(table: Mapping[str, Sequence[str]], word: str | None) -> str | None:
+    return next((label for label, words in table.items() if word in words), None)
 
 
 def _can_be_here(referent: Referent) -> bool:
     """Return whether the listener can be in it, rather than see it from outside."""
-    is_seen = referent.preposition in ("by", "outside_of", "left_of", "right_of")
+    is_seen = referent.preposition in ("by", "outside_of", "left_of", "right_of", "past")
     is_building = places()[referent.term.place or ""].indoor
     if referent.cues.get("next_room") or referent.cues.get("outside") or (is_seen and is_building):
         return False
@@ -56,7 +82,8 @@ def _can_be_here(referent: Referent) -> bool:
 
 def _is_qualifier(clause: Clause, referent: Referent) -> bool:
     """Return whether it only qualifies the next noun, as in "farm kitchen" and "harbour bell"."""
-    return any(other.index == referent.index + 1 for other in clause.referents)
+    following = (other.term for other in clause.referents if other.index == referent.index + 1)
+    return any(term.noun not in grammar().broad for term in following)
 
 
 def _doubt(clause: Clause, referent: Referent) -> float:

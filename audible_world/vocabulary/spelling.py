@@ -5,6 +5,7 @@ import unicodedata
 
 Words = tuple[str, ...]
 
+_IRREGULAR_PLURALS = r"\w*men|geese|oxen|cattle|sheep|deer|people|cacti|fungi|\w*(children|lves|folk)"
 _REWRITES = [
     (r"[’‘`]", "'"),
     (r"\b(can't|won't)", "not"),
@@ -17,7 +18,7 @@ _REWRITES = [
     (r"(?<=\d)(?=(am|pm|m|ft)\b)", " "),
     (r"[&+]", " and "),
     (r"/", " or "),
-    (r"\s-+\s|--|[–—()\[\]|]", ","),
+    (r"\s-+\s|--|[–—)\]|]", ","),
     (r"[;!?\n\r]", "."),
 ]
 
@@ -56,5 +57,4 @@ def plural(noun: Words) -> Words:
 
 def is_plural(noun: Words) -> bool:
     """Return whether a noun is an irregular plural."""
-    irregular = r"(wo|work|fisher|snow)?men|geese|oxen|cattle|\w*children|people|\w+[li]ves|cacti|fungi|flies|\w*folk"
-    return re.fullmatch(irregular, noun[-1]) is not None
+    return re.fullmatch(_IRREGULAR_PLURALS, noun[-1]) is not None

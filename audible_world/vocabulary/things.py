@@ -66,6 +66,8 @@ class Thing(BaseModel):
     """How many one model shows, so that "four people talking" is two pairs."""
     families: tuple[str, ...] = ()
     """The families of assets/grammar.yaml that it belongs to, so that "no birds" leaves out a gull."""
+    includes: tuple[str, ...] = ()
+    """Silent things that its model shows too, so that "a pan on the stove" is not two cookers."""
     seen_as: str | None = None
     """For an unseen thing, the label that stands in for it when a prompt says where it is."""
     shape: str | None = None

@@ -17,7 +17,7 @@ from audible_world.world.mesh import Part
 from audible_world.world.units import Array, Vector
 
 # A piece matters to sound if it is this long and this broad: smaller ones pass all but the highest bands.
-_OBSTACLE_M = (0.7, 0.3)
+_OBSTACLE_M = (0.7, 0.35)
 _MOST_OBSTACLES = 4
 _VOICE_DEPTH_M = 0.08
 
@@ -134,7 +134,7 @@ def _simplified(solid: solids.Solid) -> solids.Solid | None:
     low, high = vertices.min(axis=0), vertices.max(axis=0)
     size = high - low
     fill = solids.volume(solid) / max(np.prod(size), 1e-12)
-    if fill < 0.2 or size.min() < 1e-6:
+    if fill < 0.25 or size.min() < 1e-6:
         return None
     if len(faces) <= 12:
         return solid

@@ -71,11 +71,11 @@ def draw(shape: str, rng: np.random.Generator) -> list[Piece]:
 @functools.cache
 def _statements(shape: str) -> tuple[_Statement, ...]:
     found = []
-    for text in re.split(r"[;\n]", re.sub(r"# .*", "", shape)):
+    for text in re.split(r";|\n(?! )", re.sub(r"# .*", "", shape)):
         if words := text.split():
             options = dict(word.split("=", 1) for word in words[1:] if "=" in word)
             arguments = tuple(word for word in words[1:] if "=" not in word and word not in _FLAGS)
-            found.append(_Statement(text.strip(), words[0], arguments, options, frozenset(words) & set(_FLAGS)))
+            found.append(_Statement(" ".join(words), words[0], arguments, options, frozenset(words) & set(_FLAGS)))
     return tuple(found)
 
 

@@ -66,5 +66,8 @@ def _arithmetic(node: ast.expr, names: Mapping[str, Values]) -> float:
         case ast.UnaryOp(op=op, operand=operand) if type(op) in _OPERATORS:
             return _OPERATORS[type(op)](_arithmetic(operand, names))
         case ast.BinOp(left=left, op=op, right=right) if type(op) in _OPERATORS:
-            return _OPERATORS[type(op)](_arithmetic(left, names), _arithmetic(right, names))
+            try:
+                return _OPERATORS[type(op)](_arithmetic(left, names), _arithmetic(right, names))
+            except ZeroDivisionError:
+                raise InputError(f"{ast.unparse(node)!r} divides by zero") from None
     raise InputError(f"{ast.unparse(node)!r} is not a sum; use only numbers, names and + - * /")
