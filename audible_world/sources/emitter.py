@@ -20,3 +20,4 @@ class Emitter:
     indoor: bool = False
     layer: str | None = None
     sound_prompt: str | None = None
+    confidence: float | None = None

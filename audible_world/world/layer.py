@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal, get_args
 
 from audible_world.world.coordinates import vector
-from audible_world.world.errors import one_of
+from audible_world.world.errors import number, one_of
 from audible_world.world.media import Image
 from audible_world.world.units import Vector
 
@@ -25,8 +25,14 @@ class Layer:
     """Where it sounds from, if known: a mouth or an engine, a river's centre line, or points spread over a surface."""
     path: tuple[Vector, ...] = ()
     """The closed route of a thing that travels, starting at its `extent`."""
+    material: str | None = None
+    """What a photo shows it to be made of, where that can be told."""
+    confidence: float | None = None
+    """From 0 to 1: how sure the models that read a photo are of its label."""
 
     def __post_init__(self) -> None:
         one_of("role", self.role, get_args(Role))
+        if self.confidence is not None:
+            vars(self)["confidence"] = number("confidence", self.confidence, 0, 1)
         for name in ("extent", "path"):
             vars(self)[name] = tuple(vector(name, point) for point in getattr(self, name))

@@ -28,6 +28,8 @@ class Setting:
     """What is known of a scene beyond its picture. Labels are those of the vocabulary."""
 
     place: str | None = None
+    indoor: bool | None = None
+    """Whether a photo was taken indoors."""
     named: tuple[str, ...] = ()
     """The things that the prompt asks for. The mix keeps them audible."""
     unseen: tuple[str, ...] = ()

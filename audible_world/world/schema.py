@@ -56,6 +56,7 @@ class SourceEntry(Entry):
     layer: str | None = None
     sound_prompt: str | None = None
     credit: str | None = None
+    confidence: float | None = None
     extras: Any = None
 
 
@@ -67,6 +68,8 @@ class LayerEntry(Entry):
     object: str | None = None
     extent: list[Numbers] | None = None
     path: list[Numbers] | None = None
+    material: str | None = None
+    confidence: float | None = None
 
 
 class LampEntry(Entry):
@@ -90,6 +93,7 @@ class LightingEntry(Entry):
 
 class SettingEntry(Entry):
     place: str | None = None
+    indoor: bool | None = None
     named: list[str] | None = None
     unseen: list[str] | None = None
     excluded: list[str] | None = None

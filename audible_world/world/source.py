@@ -44,6 +44,8 @@ class Source:
     sound_prompt: str | None = None
     credit: str | None = None
     """Where a recording came from."""
+    confidence: float | None = None
+    """From 0 to 1: how sure the models that read a photo are that it is there."""
     extras: Any = field(default=None, hash=False)
 
     def __post_init__(self) -> None:
@@ -62,6 +64,7 @@ class Source:
             facing=None if self.facing is None else vector("facing", self.facing),
             directivity=number("directivity", self.directivity, 0, 1),
             speed=None if self.speed is None else number("speed", self.speed, 0, 150),
+            confidence=None if self.confidence is None else number("confidence", self.confidence, 0, 1),
         )
         self._check_placement()
 
