@@ -1,0 +1,203 @@
+"""Where a model's files are: in a folder, in the Hugging Face cache, or still on the hub."""
+
+import json
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path, PurePosixPath
+
+from audible_world.models.devices import ModelError
+from audible_world.models.settings import Model
+
+PIPELINE_INDEX = "model_index.json"
+_HUB_NAME = re.compile(r"\w[\w.-]*(/\w[\w.-]*)?")
+_WEIGHTS = re.compile(
+    r"(?:diffusion_)?(?:pytorch_)?model(?:-\d+-of-\d+)?(?P<half>\.fp16)?(?:-\d+-of-\d+)?\.(?P<format>safetensors|bin)"
+)
+_SMALL_SUFFIXES = (".json", ".txt", ".model", ".jinja")
+_PROCESSOR_FILES = ("preprocessor_config.json", "processor_config.json", "tokenizer_config.json", "tokenizer.json")
+_TIMEOUT_S = 20
+
+
+@dataclass(frozen=True)
+class Download:
+    """What a model still lacks."""
+
+    files: tuple[tuple[str, str], ...]
+    """The repository and path of each."""
+    size_gb: float | None
+
+
+def local_folder(model: Model) -> Path | None:
+    """Return the model's folder if all of it is on this machine. The network is not used."""
+    if Path(model.name).is_dir():
+        if not _is_whole(Path(model.name)):
+            raise ModelError(
+                f"{model.role}: {model.name} does not hold a whole model (its configuration, weights and processor); "
+                "give a folder that save_pretrained wrote"
+            )
+        return Path(model.name)
+    if not _HUB_NAME.fullmatch(model.name):
+        raise ModelError(f"{model.role}: {model.name!r:.200} is neither a folder nor a hub name; {model.replacing}")
+    cached = _cached(model.name, PIPELINE_INDEX) or _cached(model.name, "config.json")
+    return cached.parent if cached and _is_whole(cached.parent) else None
+
+
+def local_lora(model: Model) -> Path | None:
+    """Return the file of the model's LoRA, if it has one that is on this machine."""
+    if not (lora := model.options.get("lora")):
+        return None
+    return Path(lora) if Path(lora).is_file() else _cached(*_lora_on_hub(model))
+
+
+def is_present(model: Model) -> bool:
+    return local_folder(model) is not None and (not model.options.get("lora") or local_lora(model) is not None)
+
+
+def weights_gb(folder: Path) -> float:
+    """Return the size of the weights that would be loaded from a folder."""
+    return sum((folder / name).stat().st_size for name in weight_files(_names(folder))) / 1e9
+
+
+def variant(folder: Path) -> str | None:
+    """Return "fp16" if those are the weights to load from a folder."""
+    return "fp16" if any(".fp16" in name for name in weight_files(_names(folder))) else None
+
+
+def weight_files(names: Iterable[str]) -> list[str]:
+    """Return one set of weights for each folder: safetensors before pickles, and half precision where there is both."""
+    kinds: dict[PurePosixPath, dict[tuple[bool, bool], list[str]]] = {}
+    for name in names:
+        if match := _WEIGHTS.fullmatch(PurePosixPath(name).name):
+            kind = match["format"] == "safetensors", bool(match["half"])
+            kinds.setdefault(PurePosixPath(name).parent, {}).setdefault(kind, []).append(name)
+    return [name for folder in kinds.values() for name in folder[max(folder)]]
+
+
+def wanted_files(names: Sequence[str], components: Iterable[str]) -> list[str]:
+    """Return which of a repository's files are needed, the weights last. `components` are a pipeline's folders."""
+    folders = set(components) or {"."}
+    inside = [name for name in names if str(PurePosixPath(name).parent) in folders or name == PIPELINE_INDEX]
+    return [name for name in inside if name.endswith(_SMALL_SUFFIXES)] + weight_files(inside)
+
+
+def plan_download(model: Model) -> Download:
+    """Check that the hub will give the model, and return what it lacks. Only its index is fetched."""
+    from huggingface_hub import HfApi, get_hf_file_metadata, hf_hub_download, hf_hub_url
+
+    sizes: dict[tuple[str, str], int | None] = {}
+    if local_folder(model) is None:
+        with _explained(model, model.name):
+            info = HfApi().model_info(model.name, files_metadata=True, timeout=_TIMEOUT_S)
+            listed = {file.rfilename: file.size for file in info.siblings or ()}
+            index = next((name for name in (PIPELINE_INDEX, "config.json") if name in listed), None)
+            if index is None or not weight_files(listed):
+                raise ModelError(
+                    f"{model.role}: {model.name} is not a transformers or diffusers model; {model.replacing}"
+                )
+            folder = Path(hf_hub_download(model.name, index)).parent  # a gate lets the list through, but no file
+        sizes = {(model.name, name): listed[name] for name in wanted_files(list(listed), _components(folder))}
+    if model.options.get("lora") and local_lora(model) is None:
+        lora = _lora_on_hub(model)
+        with _explained(model, lora[0]):
+            sizes[lora] = get_hf_file_metadata(hf_hub_url(*lora), timeout=_TIMEOUT_S).size
+    sizes = {file: size for file, size in sizes.items() if not _cached(*file)}
+    total = model.size_gb if None in sizes.values() else sum(size or 0 for size in sizes.values()) / 1e9
+    return Download(tuple(sizes), total)
+
+
+def fetch(model: Model, download: Download | None = None) -> Path:
+    """Return the model's folder, downloading what it lacks. An interrupted download goes on from its last file."""
+    if not is_present(model):
+        from huggingface_hub import hf_hub_download
+
+        for repository, name in (download or plan_download(model)).files:
+            with _explained(model, repository):
+                hf_hub_download(repository, name)
+    if (folder := local_folder(model)) is None:
+        raise ModelError(f"{model.role}: {model.name} lacks weights or a processor on the hub; {model.replacing}")
+    return folder
+
+
+def cache_folder() -> Path:
+    from huggingface_hub import constants
+
+    return Path(constants.HF_HUB_CACHE)
+
+
+def _cached(repository: str, name: str) -> Path | None:
+    from huggingface_hub import try_to_load_from_cache
+
+    try:
+        found = try_to_load_from_cache(repository, name)
+    except ValueError:  # not a name that the hub allows
+        return None
+    return Path(found) if isinstance(found, str) else None
+
+
+def _lora_on_hub(model: Model) -> tuple[str, str]:
+    parts = model.options["lora"].split("/", 2)
+    if len(parts) < 3 or not _HUB_NAME.fullmatch("/".join(parts[:2])):
+        raise ModelError(
+            f"{model.role}.lora: {model.options['lora']!r:.200} is not a file; "
+            "give a .safetensors file, or OWNER/NAME/FILE.safetensors on the hub"
+        )
+    return "/".join(parts[:2]), parts[2]
+
+
+def _components(folder: Path) -> list[str]:
+    """Return the parts of a diffusers pipeline, or none for any other model."""
+    try:
+        index = json.loads((folder / PIPELINE_INDEX).read_bytes())
+        return [name for name, kind in index.items() if isinstance(kind, list) and kind and kind[0]]
+    except (OSError, ValueError, AttributeError):
+        return []
+
+
+def _names(folder: Path) -> list[str]:
+    folders = [folder / name for name in _components(folder)] or [folder]
+    return sorted(path.relative_to(folder).as_posix() for each in folders for path in each.glob("*") if path.is_file())
+
+
+def _is_whole(folder: Path) -> bool:
+    names, components = _names(folder), _components(folder)
+    if not components and not ("config.json" in names and any(name in names for name in _PROCESSOR_FILES)):
+        return False
+    for part in map(PurePosixPath, components or ["."]):
+        own = [name for name in names if PurePosixPath(name).parent == part]
+        weights = weight_files(own)
+        shards = re.search(r"-of-(\d+)", weights[0]) if weights else None
+        if not own or (str(part / "config.json") in own and len(weights) != (int(shards[1]) if shards else 1)):
+            return False
+    return True
+
+
+@contextmanager
+def _explained(model: Model, repository: str) -> Iterator[None]:
+    try:
+        yield
+    except ModelError:
+        raise
+    except Exception as error:  # the hub's client lets its HTTP library's own errors through
+        raise ModelError(f"{model.role}: {refusal(error, repository)}, or {model.replacing}") from error
+
+
+def refusal(error: BaseException, repository: str) -> str:
+    """Return why the hub did not give a file, and the remedy."""
+    from huggingface_hub import errors
+
+    if isinstance(error, errors.LocalEntryNotFoundError) and error.__cause__:
+        error = error.__cause__
+    status = getattr(getattr(error, "response", None), "status_code", None)
+    if isinstance(error, errors.GatedRepoError):
+        return f"{repository} is gated; accept its terms at https://huggingface.co/{repository} and run 'hf auth login'"
+    if isinstance(error, errors.RepositoryNotFoundError | errors.HFValidationError) or status == 404:
+        return f"{repository} is no folder, and is not on the hub; check the name ('hf auth login' if it is private)"
+    if status in (401, 403):
+        return f"the hub refuses {repository} (HTTP {status}); check your token with 'hf auth whoami', and any proxy"
+    if isinstance(error, errors.OfflineModeIsEnabled):
+        return f"{repository} is not downloaded, and HF_HUB_OFFLINE is set; unset it"
+    if isinstance(error, OSError) and error.errno and not isinstance(error, ConnectionError | TimeoutError):
+        return f"{repository} cannot be saved in {cache_folder()} ({error.strerror}); set HF_HOME to another folder"
+    return f"{repository} is not downloaded, and the hub cannot be reached; connect and try again"

@@ -1,0 +1,136 @@
+"""Which model serves each role: our defaults, then the user's TOML file, then what this run asks for."""
+
+import functools
+import math
+import os
+import tomllib
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from importlib.resources import files
+from pathlib import Path
+from typing import Any, Literal
+
+import platformdirs
+
+from audible_world.world.errors import InputError, inside, one_of, suggestion
+from audible_world.world.text import read_text
+
+Tier = Literal["cpu", "gpu"]
+Asked = Mapping[str, Any] | str | Path | None
+"""A TOML file, or what it would hold: for each role a hub name, a folder, or a table of `model` and options."""
+
+_NOT_OPTIONS = ("gpu", "cpu", "follows", "licence", "size_gb")
+_MAY_BE_ZERO = ("height", "guidance", "lora_scale")
+
+
+@dataclass(frozen=True)
+class Model:
+    """A model in a role. `name` is a name on the Hugging Face hub, or a folder."""
+
+    role: str
+    name: str
+    options: Mapping[str, Any] = field(default_factory=dict)
+    licence: str | None = None
+    size_gb: float | None = None
+    """Roughly, and only of the models that we know."""
+    is_default: bool = False
+
+    def __str__(self) -> str:
+        return f"{self.name} + {lora}" if (lora := self.options.get("lora")) else self.name
+
+    @property
+    def replacing(self) -> str:
+        """The remedy that every failure of a model ends in."""
+        return f"choose another with --model {self.role}=NAME_OR_FOLDER"
+
+
+Models = Mapping[str, Model]
+
+
+@functools.cache
+def _ours() -> dict[str, Any]:
+    return tomllib.loads(files("audible_world.assets").joinpath("models.toml").read_text("utf-8"))
+
+
+def roles() -> tuple[str, ...]:
+    return tuple(_ours()["roles"])
+
+
+def users_file() -> Path:
+    """Return where the user's standing choices are kept."""
+    return Path(
+        os.environ.get("AUDIBLE_WORLD_MODELS") or platformdirs.user_config_path("audible-world") / "models.toml"
+    )
+
+
+def choose_models(asked: Asked = None, tier: Tier = "cpu") -> dict[str, Model]:
+    """Return the model of every role."""
+    standing = read_choices(users_file()) if os.environ.get("AUDIBLE_WORLD_MODELS") or users_file().exists() else {}
+    choices = merged(standing, read_choices(asked))
+    models = {}
+    for role, defaults in _ours()["roles"].items():
+        choice = choices.get(role) or choices.get(defaults.get("follows"), {})
+        name = choice.get("model", defaults[tier])
+        known = _ours()["models"].get(name, {})
+        values = {**defaults, **known, **choice}
+        options = {key: values[key] for key in defaults if key not in _NOT_OPTIONS}
+        models[role] = Model(role, name, options, known.get("licence"), known.get("size_gb"), "model" not in choice)
+    return models
+
+
+def merged(earlier: Mapping[str, dict[str, Any]], later: Mapping[str, dict[str, Any]]) -> dict[str, dict[str, Any]]:
+    """Return two sets of choices as one. Options that were given for a model go when the model does."""
+    choices = dict(earlier)
+    for role, choice in later.items():
+        before = choices.get(role, {})
+        replaced = "model" in before and choice.get("model", before["model"]) != before["model"]
+        choices[role] = choice if replaced else {**before, **choice}
+    return choices
+
+
+def read_choices(asked: Asked) -> dict[str, dict[str, Any]]:
+    """Return what was asked as a checked table for each role. A file's folders are relative to that file."""
+    if asked is None or isinstance(asked, Mapping):
+        with inside("model: "):
+            return {role: _choice(role, choice, Path()) for role, choice in (asked or {}).items()}
+    if not isinstance(asked, str | Path):
+        raise InputError(f"models: {asked!r:.60} is neither a TOML file nor a mapping from roles to models")
+    text = read_text(asked)
+    with inside(f"{asked}: "):
+        try:
+            document = tomllib.loads(text)
+        except tomllib.TOMLDecodeError as error:
+            raise InputError(f'not valid TOML ({error}); write lines such as audio = "OWNER/NAME"') from None
+        return {role: _choice(role, choice, Path(asked).parent) for role, choice in document.items()}
+
+
+def _choice(role: str, given: Any, beside: Path) -> dict[str, Any]:
+    one_of("role", role, roles())
+    usual = {"model": "", **{key: value for key, value in _ours()["roles"][role].items() if key not in _NOT_OPTIONS}}
+    choice = dict(given) if isinstance(given, Mapping) else {"model": given}
+    for key, value in choice.items():
+        if key not in usual:
+            raise InputError(f"{role}.{key}: unknown key; {suggestion(key, usual)}")
+        with inside(f"{role}.{key}: "):
+            choice[key] = _value(key, os.fspath(value) if isinstance(value, Path) else value, usual[key])
+        if key in ("model", "lora") and choice[key]:
+            path = beside / os.path.expanduser(choice[key])  # noqa: PTH111, as Path's raises for an unknown user
+            choice[key] = str(path.resolve()) if os.path.exists(path) else choice[key]  # noqa: PTH110
+    return choice
+
+
+def _value(key: str, value: Any, usual: Any) -> Any:
+    """Return an option as the type of its usual value."""
+    if isinstance(usual, str):
+        if not isinstance(value, str) or (key == "model" and not value.strip()):
+            raise InputError(
+                f"{value!r:.60} cannot be used; give {'a hub name or a folder' if key == 'model' else 'text'}"
+            )
+        if "{}" in usual and "{}" not in value:
+            raise InputError("it has no {}; put one where the description goes")
+        return value
+    if isinstance(value, bool) or not isinstance(value, int | type(usual)) or not 0 <= value < math.inf:
+        raise InputError(f"{value!r:.60} is not a {'whole ' * isinstance(usual, int)}number of 0 or more")
+    if value == 0 and usual != 0 and key not in _MAY_BE_ZERO:
+        raise InputError("it must be more than 0")
+    return type(usual)(value)
