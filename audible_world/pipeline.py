@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from audible_world.backends import OURS, STAGES, choose_backends, resolve_profile
-from audible_world.geometry.geometry import Geometry
+from audible_world.geometry.geometry import Geometry, as_saved
 from audible_world.sources.emitter import Emitter
 from audible_world.voicing import voices
 from audible_world.world.errors import InputError, one_of
@@ -120,7 +120,7 @@ def _placed(world: World, chosen: Backends, progress: Progress) -> tuple[World, 
     if "layers" in chosen:
         world = replace(world, layers=_all("layers", _step(progress, "layers", chosen["layers"][1].find, proxy), Layer))
     if "geometry" in chosen:
-        geometry = _checked("geometry", chosen["geometry"][1].build(proxy, world.layers), Geometry)
+        geometry = as_saved(_checked("geometry", chosen["geometry"][1].build(proxy, world.layers), Geometry))
         world = replace(world, mesh=geometry.mesh, acoustic_mesh=geometry.acoustic_mesh, materials=geometry.materials)
     emitters = _step(progress, "sources", chosen["sources"][1].place, proxy, world.layers, world.mesh)
     return world, _all("sources", emitters, Emitter)

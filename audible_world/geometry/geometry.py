@@ -1,7 +1,9 @@
 """What the geometry stage hands on."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+
+import numpy as np
 
 from audible_world.world.layer import Layer
 from audible_world.world.lighting import Lighting
@@ -23,3 +25,14 @@ class Geometry:
     """Those that the stage was given, each with its mesh node as its `object`."""
     model: str | None = None
     """What really ran, for the world's record of its stages."""
+
+
+def as_saved(geometry: Geometry) -> Geometry:
+    """Return geometry whose heard mesh has the order and precision of its file, so as to sound the same once saved."""
+    mesh = geometry.acoustic_mesh or geometry.mesh
+    if mesh.files:
+        return geometry
+    order = {nodes: index for index, nodes in enumerate(dict.fromkeys(part.nodes for part in mesh.parts))}
+    parts = sorted(mesh.parts, key=lambda part: order[part.nodes])
+    rounded = Mesh(tuple(replace(part, vertices=part.vertices.astype(np.float32)) for part in parts))
+    return replace(geometry, acoustic_mesh=rounded) if geometry.acoustic_mesh else replace(geometry, mesh=rounded)

@@ -5,11 +5,13 @@ from typing import NamedTuple
 
 import numpy as np
 
+from audible_world.compiled.kernel import kernel
+from audible_world.compiled.vectors import dot, times
 from audible_world.picture.batches import in_batches
 from audible_world.picture.probes import TILE, Probes, disc_point, smoothed
 from audible_world.picture.scenery import Scenery, shadowed
 from audible_world.picture.sky import Sky
-from audible_world.picture.vectors import about, add, dot, formula, grey, kernel, row, scale, smoothstep, store
+from audible_world.picture.vectors import about, add, formula, grey, row, smoothstep, store
 from audible_world.world.lighting import Lighting
 from audible_world.world.units import Array, Vector
 
@@ -125,9 +127,9 @@ def _lamp_rays(sky: Sky, lamps: Lamps, origins: Array, normals: Array, turns: Ar
         x, y = disc_point(turns[probe], TILE)
         for lamp in range(len(positions)):
             offset = add(row(positions, lamp), origin, -1.0)
-            carried, length = scale(row(colours, lamp), lamp_share(offset, normal)), math.sqrt(dot(offset, offset))
+            carried, length = times(row(colours, lamp), lamp_share(offset, normal)), math.sqrt(dot(offset, offset))
             if grey(carried)[0] > faintest and length > _LAMP_CLEARANCE_M:
-                axis = scale(offset, 1.0 / length)
+                axis = times(offset, 1.0 / length)
                 store(spans, count, about(axis, x * _LAMP_RADIUS_M, y * _LAMP_RADIUS_M, length - _LAMP_CLEARANCE_M))
                 store(light, count, carried)
                 owners[count] = probe

@@ -4,11 +4,13 @@ import math
 
 import numpy as np
 
+from audible_world.compiled.kernel import kernel
+from audible_world.compiled.vectors import times
 from audible_world.picture.batches import in_batches
 from audible_world.picture.probes import TILE, Probes, disc_point, smoothed
 from audible_world.picture.scenery import Scenery, shadowed
 from audible_world.picture.sky import Sky, open_light, room_light, skylight
-from audible_world.picture.vectors import about, add, grey, kernel, mix, row, scale, store, times
+from audible_world.picture.vectors import about, add, grey, mix, row, store, tinted
 from audible_world.world.units import Array
 
 _RAYS = 10
@@ -74,7 +76,7 @@ def _hemispheres(normals: Array, turns: Array, disc: Array) -> Array:
 @kernel
 def _gather(sky: Sky, normals: Array, directions: Array, distance: Array, colour: Array, sunlit: Array) -> Array:
     light = np.empty((len(normals), 3), np.float32)
-    fill = scale(mix(skylight(sky, 0.5), grey(skylight(sky, 0.5)), 0.5), 0.55)  # stands for all further bounces
+    fill = times(mix(skylight(sky, 0.5), grey(skylight(sky, 0.5)), 0.5), 0.55)  # stands for all further bounces
     for probe in range(len(normals)):
         normal, total = row(normals, probe), (0.0, 0.0, 0.0)
         room = room_light(sky, normal)
@@ -83,9 +85,9 @@ def _gather(sky: Sky, normals: Array, directions: Array, distance: Array, colour
                 total = add(add(total, room), skylight(sky, directions[ray, 1]), 1.0 if directions[ray, 1] > 0 else 0.4)
                 continue
             met, openness = row(colour, ray), 1.0 - 0.9 * math.exp(-distance[ray] / _CONTACT_M)
-            around = add(times(fill, mix(met, (1.0, 1.0, 1.0), 0.3)), times(room, add((0.85, 0.85, 0.85), met, 0.3)))
-            total = add(add(total, around, openness), times(met, sky.sun_colour), 0.7 * sunlit[ray])
-        store(light, probe, scale(total, 1.0 / _RAYS))
+            around = add(tinted(fill, mix(met, (1.0, 1.0, 1.0), 0.3)), tinted(room, add((0.85, 0.85, 0.85), met, 0.3)))
+            total = add(add(total, around, openness), tinted(met, sky.sun_colour), 0.7 * sunlit[ray])
+        store(light, probe, times(total, 1.0 / _RAYS))
     return light
 
 

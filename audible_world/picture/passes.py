@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from audible_world.compiled.kernel import kernel
 from audible_world.picture.batches import in_batches
 from audible_world.picture.camera import Camera, PanoramicCamera
 from audible_world.picture.direct_light import Lamps, lamp_visibility, lamps_of, sun_visibility
@@ -17,7 +18,6 @@ from audible_world.picture.shading import Exposure, add_haze, shade
 from audible_world.picture.sky import Sky, sky_of
 from audible_world.picture.surfaces import Surfaces, look, no_surfaces
 from audible_world.picture.tone import add_glow, compress, encoded
-from audible_world.picture.vectors import kernel
 from audible_world.picture.water import mirror_rays
 from audible_world.picture.weather import add_weather
 from audible_world.world.lighting import Lighting

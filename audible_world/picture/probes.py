@@ -9,9 +9,11 @@ from typing import NamedTuple
 
 import numpy as np
 
+from audible_world.compiled.kernel import kernel
+from audible_world.compiled.vectors import dot, times
 from audible_world.picture.batches import in_batches
 from audible_world.picture.surfaces import Surfaces
-from audible_world.picture.vectors import add, dot, formula, kernel, row, scale, store
+from audible_world.picture.vectors import add, formula, row, store
 from audible_world.world.units import Array, Vector
 
 TILE = 16
@@ -109,7 +111,7 @@ def _spread(probes: Probes, values: Array, surfaces: Surfaces, ys: Array, xs: Ar
                     total, weights = add(total, row(values, probe), weight), weights + weight
             if weights > 0.3:
                 break
-        store(out, ray, scale(total, 1.0 / weights))
+        store(out, ray, times(total, 1.0 / weights))
 
 
 @formula

@@ -5,11 +5,13 @@ from typing import NamedTuple
 
 import numpy as np
 
+from audible_world.compiled.kernel import kernel
+from audible_world.compiled.vectors import dot, normalised, times
 from audible_world.picture.direct_light import Lamps, lamplight
 from audible_world.picture.looks import EMISSION_GAIN, LEAF, MATT_ROUGHNESS, MIST, WATER
 from audible_world.picture.sky import Sky, clear_sky, hazed, open_light, sky_colour
 from audible_world.picture.surfaces import Surfaces
-from audible_world.picture.vectors import add, dot, formula, grey, kernel, mix, normalised, row, scale, store, times
+from audible_world.picture.vectors import add, formula, grey, mix, row, store, tinted
 from audible_world.world.units import Array, Vector
 
 
@@ -31,16 +33,16 @@ def shade(sky: Sky, lamps: Lamps, seen: Surfaces, exposure: Exposure, pixel_angl
         if seen.distance[ray] == np.inf:
             store(out, ray, sky_colour(sky, direction, pixel_angle))
             continue
-        sun, indirect = times(sky.sun_colour, row(exposure.sun, ray)), row(exposure.indirect, ray)
-        light = add(times(open_light(sky, normal), indirect), sun, max(dot(normal, sky.sun), 0.0))
+        sun, indirect = tinted(sky.sun_colour, row(exposure.sun, ray)), row(exposure.indirect, ray)
+        light = add(tinted(open_light(sky, normal), indirect), sun, max(dot(normal, sky.sun), 0.0))
         light = add(
-            light, times(lamplight(positions, colours, row(seen.position, ray), normal), row(exposure.lamps, ray))
+            light, tinted(lamplight(positions, colours, row(seen.position, ray), normal), row(exposure.lamps, ray))
         )
         if finish == LEAF:  # the sun shines through leaves
-            light = add(light, times(sky.sun_colour, (1.0, 1.1, 0.5)), 0.13)
+            light = add(light, tinted(sky.sun_colour, (1.0, 1.1, 0.5)), 0.13)
         elif finish == MIST:  # spray scatters light all through itself
             light = mix(light, add(open_light(sky, (0.0, 1.0, 0.0)), sky.sun_colour, 0.5), 0.6)
-        colour = times(row(seen.colour, ray), light)
+        colour = tinted(row(seen.colour, ray), light)
         if seen.roughness[ray] < MATT_ROUGHNESS and finish != WATER:
             colour = _glossy(sky, colour, direction, normal, seen.roughness[ray], sun, min(grey(indirect)[0], 1.0))
         store(out, ray, add(colour, row(seen.emission, ray), EMISSION_GAIN))
@@ -53,7 +55,7 @@ def _glossy(
 ) -> Vector:
     """Return a colour under a coat that mirrors the sky, by Schlick's approximation, and shows the sun's highlight."""
     gloss, cosine = 1.0 - roughness / MATT_ROUGHNESS, max(-dot(direction, normal), 0.0)
-    mirrored = scale(clear_sky(sky, add(direction, normal, 2.0 * cosine)), openness * openness)
+    mirrored = times(clear_sky(sky, add(direction, normal, 2.0 * cosine)), openness * openness)
     colour = mix(colour, mirrored, gloss * (0.08 + 0.5 * (1.0 - cosine) ** 5))
     halfway = max(dot(normalised(add(sky.sun, direction, -1.0)), normal), 1e-6)
     return add(colour, sun, 0.8 * gloss * math.exp((20.0 + 200.0 * gloss**2) * math.log(halfway)))
@@ -67,5 +69,5 @@ def add_haze(sky: Sky, seen: Surfaces, colours: Array) -> None:
         if seen.distance[ray] < np.inf:
             colour = hazed(sky, colour, row(seen.direction, ray), seen.distance[ray])
         if seen.depth[ray] < seen.distance[ray]:
-            colour = add(times(colour, (0.92, 0.96, 0.97)), add(sky.ambient, sky.horizon), 0.04)
+            colour = add(tinted(colour, (0.92, 0.96, 0.97)), add(sky.ambient, sky.horizon), 0.04)
         store(colours, ray, colour)

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from audible_world.picture.vectors import add, dot, formula, grey, mix, noise, random, scale, smoothstep
+from audible_world.compiled.vectors import dot, times
+from audible_world.picture.vectors import add, formula, grey, mix, noise, random, smoothstep
 from audible_world.world.coordinates import unit
 from audible_world.world.lighting import Lighting
 from audible_world.world.units import Vector
@@ -45,7 +46,7 @@ def sky_colour(sky: Sky, direction: Vector, pixel_angle: float) -> Vector:
     """Return what is seen in a direction with nothing in the way."""
     air = clear_sky(sky, direction)
     if direction[1] <= 0.0:
-        return scale(air, 1.0 - 0.45 * smoothstep(0.0, 0.6, -direction[1]))
+        return times(air, 1.0 - 0.45 * smoothstep(0.0, 0.6, -direction[1]))
     off_sun = math.sqrt(max(2.0 - 2.0 * dot(direction, sky.sun), 0.0))
     disc = 1.0 - smoothstep(0.026 - pixel_angle, 0.028 + pixel_angle, off_sun)
     colour = add(air, sky.sun_colour, 9.0 * disc * (1.0 - smoothstep(0.6, 0.9, sky.cloud_cover)))
@@ -70,8 +71,8 @@ def _cloud(sky: Sky, direction: Vector) -> tuple[Vector, float]:
     step_x, step_y = 0.13 * (sky.sun[0] - direction[0]), 0.13 * (sky.sun[2] - direction[2])
     thinning = density + threshold - _billows(x + step_x, y + step_y, 4)
     lit = smoothstep(-0.13, 0.1, thinning - 0.22 * density + 0.03)
-    shade = scale(mix(mix(sky.horizon, sky.zenith, 0.35), grey(sky.horizon), 0.4), 0.92 - 0.3 * sky.rain)
-    bright = add(scale(mix(sky.horizon, grey(sky.horizon), 0.5), 0.95 - 0.15 * sky.rain), sky.sun_colour, 0.42)
+    shade = times(mix(mix(sky.horizon, sky.zenith, 0.35), grey(sky.horizon), 0.4), 0.92 - 0.3 * sky.rain)
+    bright = add(times(mix(sky.horizon, grey(sky.horizon), 0.5), 0.95 - 0.15 * sky.rain), sky.sun_colour, 0.42)
     return mix(shade, bright, lit), smoothstep(0.0, 0.06 + 0.2 * sky.cloud_cover**2, density)
 
 
@@ -100,7 +101,7 @@ def _star(direction: Vector, pixel_angle: float) -> float:
 def skylight(sky: Sky, up: float) -> Vector:
     """Return the light from the part of the sky whose direction has this upward part, less blue than it looks."""
     colour = mix(sky.horizon, sky.zenith, 0.25 + 0.45 * max(up, 0.0))
-    return scale(mix(colour, grey(colour), 0.35 + 0.4 * sky.cloud_cover), 0.85)
+    return times(mix(colour, grey(colour), 0.35 + 0.4 * sky.cloud_cover), 0.85)
 
 
 @formula
@@ -112,7 +113,7 @@ def open_light(sky: Sky, normal: Vector) -> Vector:
 @formula
 def room_light(sky: Sky, normal: Vector) -> Vector:
     """Return the ambient light, which varies a little with the normal so that the walls of a room stand apart."""
-    return scale(sky.ambient, 1.0 + 0.12 * normal[1] + 0.12 * normal[2] - 0.06 * normal[0])
+    return times(sky.ambient, 1.0 + 0.12 * normal[1] + 0.12 * normal[2] - 0.06 * normal[0])
 
 
 @formula

@@ -5,11 +5,13 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from audible_world.compiled.kernel import kernel
+from audible_world.compiled.vectors import dot, normalised, times
 from audible_world.picture.looks import PANE
 from audible_world.picture.patterns import patterned
 from audible_world.picture.scenery import Appearance, Body, Scenery
 from audible_world.picture.textures import Atlas, texture_colour
-from audible_world.picture.vectors import add, dot, formula, kernel, normalised, row, scale, store, times
+from audible_world.picture.vectors import add, formula, row, store, tinted
 from audible_world.world.rays import Hits
 from audible_world.world.units import Array, Vector
 
@@ -88,19 +90,19 @@ def _describe(mesh: Appearance, atlas: Atlas, origins: Array, hits: Hits, pixel_
             1.0 * hits.weights[ray, 0],
             1.0 * hits.weights[ray, 1],
         )
-        flat = scale(flat, -1.0 if dot(flat, direction) > 0.0 else 1.0)
+        flat = times(flat, -1.0 if dot(flat, direction) > 0.0 else 1.0)
         smooth = _blend(mesh.normals, corners, weights)
-        smooth = normalised(add(scale(smooth, -1.0 if dot(smooth, flat) < 0.0 else 1.0), flat, 1e-3))
+        smooth = normalised(add(times(smooth, -1.0 if dot(smooth, flat) < 0.0 else 1.0), flat, 1e-3))
         position = add(row(origins, ray), direction, distance)
         footprint_m = distance * pixel_angle / math.sqrt(max(-dot(flat, direction), 0.01))
-        colour = scale(
+        colour = times(
             _blend(mesh.colours, corners, weights), patterned(mesh.patterns, part, position, flat, footprint_m)
         )
         if mesh.textures[part] >= 0:
             u = dot((mesh.uv[corners[0], 0], mesh.uv[corners[1], 0], mesh.uv[corners[2], 0]), weights)
             v = dot((mesh.uv[corners[0], 1], mesh.uv[corners[1], 1], mesh.uv[corners[2], 1]), weights)
             footprint = footprint_m * mesh.uv_per_metre[face]
-            colour = times(colour, texture_colour(atlas, mesh.textures[part], u, v, footprint))
+            colour = tinted(colour, texture_colour(atlas, mesh.textures[part], u, v, footprint))
         store(out.position, ray, add(position, flat, 0.004 + 0.0004 * distance))
         store(out.normal, ray, smooth)
         store(out.colour, ray, colour)
@@ -111,5 +113,5 @@ def _describe(mesh: Appearance, atlas: Atlas, origins: Array, hits: Hits, pixel_
 
 @formula
 def _blend(values: Array, corners: tuple[int, int, int], weights: Vector) -> Vector:
-    first = scale(row(values, corners[0]), weights[0])
+    first = times(row(values, corners[0]), weights[0])
     return add(add(first, row(values, corners[1]), weights[1]), row(values, corners[2]), weights[2])

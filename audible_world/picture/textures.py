@@ -7,7 +7,8 @@ from typing import NamedTuple
 import numpy as np
 import PIL.Image
 
-from audible_world.picture.vectors import formula, mix, row, scale
+from audible_world.compiled.vectors import times
+from audible_world.picture.vectors import formula, mix, row
 from audible_world.world.units import Array, Vector
 
 _LEVELS = 16
@@ -38,7 +39,7 @@ def texture_colour(atlas: Atlas, texture: int, u: float, v: float, footprint: fl
     texels = footprint * math.sqrt(atlas.levels[texture, 0, 1] * atlas.levels[texture, 0, 2])
     level = min(math.log2(max(texels, 1.0)), _LEVELS - 2.0)
     finer, coarser = _bilinear(atlas, texture, int(level), u, v), _bilinear(atlas, texture, int(level) + 1, u, v)
-    red, green, blue = scale(mix(finer, coarser, level % 1.0), 1 / 255)
+    red, green, blue = times(mix(finer, coarser, level % 1.0), 1 / 255)
     return red**2.2, green**2.2, blue**2.2
 
 

@@ -6,7 +6,8 @@ import numpy as np
 import PIL.Image
 import PIL.ImageFilter
 
-from audible_world.picture.vectors import kernel, random
+from audible_world.compiled.kernel import kernel
+from audible_world.picture.vectors import random
 from audible_world.world.colour import srgb
 from audible_world.world.units import Array
 

@@ -1,23 +1,21 @@
-"""Arithmetic on three numbers inside numba kernels, where a tuple costs nothing and an array is an allocation."""
+"""What shading adds to the arithmetic of three numbers: rows of arrays, colours, and noise."""
 
 import math
 from typing import Any
 
-import numba
 import numba.extending
 
+from audible_world.compiled.kernel import kernel as kernel
+from audible_world.compiled.vectors import dot, times
 from audible_world.world.units import Array, Vector
 
-_ARITHMETIC: dict[str, Any] = {"fastmath": {"contract", "arcp", "nsz", "afn"}, "error_model": "numpy"}
-kernel = numba.njit(cache=True, nogil=True, **_ARITHMETIC)
-"""For a loop over arrays, which Python calls."""
-formula = numba.extending.register_jitable(**_ARITHMETIC)
+formula = numba.extending.register_jitable(error_model="numpy")
 """For what kernels call. It is compiled into them, and stays a plain function for Python."""
 
 
 @formula
 def row(array: Array, index: int) -> Vector:
-    return float(array[index, 0]), float(array[index, 1]), float(array[index, 2])
+    return array[index, 0] + 0.0, array[index, 1] + 0.0, array[index, 2] + 0.0  # the sums make them float64
 
 
 @formula
@@ -32,28 +30,14 @@ def add(a: Vector, b: Vector, share: float = 1.0) -> Vector:
 
 
 @formula
-def scale(a: Vector, factor: float) -> Vector:
-    return a[0] * factor, a[1] * factor, a[2] * factor
-
-
-@formula
-def times(a: Vector, b: Vector) -> Vector:
+def tinted(a: Vector, b: Vector) -> Vector:
+    """Return the product of each channel."""
     return a[0] * b[0], a[1] * b[1], a[2] * b[2]
 
 
 @formula
 def mix(a: Vector, b: Vector, share: float) -> Vector:
-    return add(scale(a, 1.0 - share), b, share)
-
-
-@formula
-def dot(a: Vector, b: Vector) -> float:
-    return a[0] * b[0] + a[1] * b[1] + a[2] * b[2]
-
-
-@formula
-def normalised(a: Vector) -> Vector:
-    return scale(a, 1.0 / math.sqrt(dot(a, a) + 1e-30))
+    return add(times(a, 1.0 - share), b, share)
 
 
 @formula
@@ -70,7 +54,7 @@ def about(axis: Vector, x: float, y: float, along: float) -> Vector:
     b = axis[0] * axis[2] * a
     first = (1.0 + sign * axis[0] * axis[0] * a, -sign * axis[0], sign * b)
     second = (b, -axis[2], sign + axis[2] * axis[2] * a)
-    return add(add(scale(axis, along), first, x), second, y)
+    return add(add(times(axis, along), first, x), second, y)
 
 
 @formula

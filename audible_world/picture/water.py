@@ -4,8 +4,10 @@ import math
 
 import numpy as np
 
+from audible_world.compiled.kernel import kernel
+from audible_world.compiled.vectors import dot, normalised
 from audible_world.picture.surfaces import Surfaces
-from audible_world.picture.vectors import add, dot, formula, kernel, noise, normalised, row, smoothstep, store
+from audible_world.picture.vectors import add, formula, noise, row, smoothstep, store
 from audible_world.world.units import Array, Vector
 
 

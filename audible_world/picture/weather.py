@@ -4,9 +4,9 @@ import math
 
 import numpy as np
 
+from audible_world.compiled.kernel import kernel
 from audible_world.picture.camera import Camera
 from audible_world.picture.scenery import Scenery, shadowed
-from audible_world.picture.vectors import kernel
 from audible_world.world.lighting import Lighting
 from audible_world.world.units import Array
 

@@ -26,7 +26,7 @@ def anchor(layer: Layer, kind: Kind, view: View | None, mesh: Mesh) -> Array:
         return points
     if kind == "point":
         return middle(points, weights)[None]
-    return fit_line(points, view.eye) if kind == "line" else fit_area(points, view.eye)
+    return (fit_line if kind == "line" else fit_area)(view.surface(mask), view.eye)
 
 
 def _where_seen(point: Array, mask: Array, view: View, mesh: Mesh) -> Array:

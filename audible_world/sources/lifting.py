@@ -12,6 +12,7 @@ from audible_world.world.spots import nearest
 from audible_world.world.units import Array, Vector
 
 _MOST_PIXELS = 60_000
+_FINEST_M = 0.4
 
 
 @dataclass(frozen=True)
@@ -26,15 +27,30 @@ class View:
 
         The mask's rim is left out where it can be, since depth there may be that of what lies behind.
         """
-        height = len(mask)
-        rows, columns = np.nonzero(inner(mask))
-        if len(rows) > _MOST_PIXELS:  # whole rows are kept, since near the horizon each covers metres of ground
+        mask = inner(mask)
+        rows, columns = np.nonzero(mask)
+        if len(rows) > _MOST_PIXELS:  # every row is kept, since near the horizon each covers metres of ground
             kept = (columns + 7 * rows) % -(-len(rows) // _MOST_PIXELS) == 0
             rows, columns = rows[kept], columns[kept]
+        points = self._points(rows, columns, len(mask))
+        solid = np.isfinite(points).all(axis=1)
+        return points[solid], np.sin((rows[solid] + 0.5) * np.pi / len(mask))
+
+    def surface(self, mask: Array) -> Array:
+        """Return `lift`'s points, and more between rows that lie far apart on one surface, as distant ground's do."""
+        found = [points := self.lift(mask)[0]]
+        rows, columns = direction_pixels(points - self.eye, len(mask))
+        for beside in (np.maximum(rows - 1, 0), np.minimum(rows + 1, len(mask) - 1)):
+            steps = self._points(beside, columns, len(mask)) - points
+            gaps_m, away_m = np.linalg.norm(steps, axis=1), np.linalg.norm(points - self.eye, axis=1)
+            apart = mask[beside, columns] & (gaps_m > _FINEST_M) & (gaps_m < 0.3 * away_m)
+            found += [points[apart] + steps[apart] * share for share in (0.2, 0.4, 0.7, 1.0)]
+        return np.concatenate(found)
+
+    def _points(self, rows: Array, columns: Array, height: int) -> Array:
         directions = pixel_directions(rows, columns, height)
         depth = self.depth[direction_pixels(directions, len(self.depth))]
-        solid = np.isfinite(depth) & (depth > 0)
-        return self.eye + directions[solid] * depth[solid, None], np.hypot(directions[solid, 0], directions[solid, 2])
+        return self.eye + directions * np.where(np.isfinite(depth) & (depth > 0), depth, np.nan)[:, None]
 
     def shows(self, mask: Array, point: Array) -> bool:
         """Return whether a point's direction is inside a mask, clear of its rim."""

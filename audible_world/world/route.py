@@ -28,6 +28,8 @@ class _Sight:
 
     targets: Array
     """(n, 3): its nearest point to each cell."""
+    off_m: Array
+    """How much further from it each cell is than one would stand."""
     drawbacks: Array
     """How poor a place each cell is to hear it from, in metres of detour."""
     named: bool
@@ -77,19 +79,20 @@ def _sight(source: Placed, named: bool, area: RouteMap, footing: Footing) -> _Si
     # A source's own object hides it only within a short way of it; a wall between rooms is seldom so close.
     short = 1 - 0.45 / np.maximum(np.linalg.norm(offsets, axis=1, keepdims=True), 0.5)
     hidden = footing.blocked(eyes, eyes + offsets * short)
-    return _Sight(targets, np.maximum(2.5 * off_m, -5 * off_m) + 18 * hidden + 3 * (area.costs - 1), named)
+    return _Sight(targets, off_m, np.maximum(2.5 * off_m, -5 * off_m) + 18 * hidden + 3 * (area.costs - 1), named)
 
 
 def _legs(area: RouteMap, footing: Footing, sights: list[_Sight], left_s: Callable[[], float]) -> Iterator[Leg]:
     """Yield ways to the sights, the nearest first and what the prompt names before the rest; then to new ground."""
     trodden = [0]
-    quiet_m = np.zeros(len(area.feet))
-    if sights:
-        quiet_m = np.min([np.linalg.norm((sight.targets - area.feet)[:, ::2], axis=1) for sight in sights], axis=0)
+    dullness = np.zeros(len(area.feet))
+    if sights:  # the walk stays among the sources, and off the top of them
+        off_m = np.min([sight.off_m for sight in sights], axis=0)
+        dullness = np.maximum(0.5 * np.maximum(off_m - 2, 0), -1.5 * off_m)
     for _ in range(_MOST_LEGS):
         costs, previous = area.ways_from(trodden[-1])
         sights = [s for s in sights if s.drawbacks[trodden].min() > s.drawbacks.min() + 2.5 or len(trodden) == 1]
-        goal, sight = _next_goal(area, footing, sights, costs, trodden, quiet_m, left_s())
+        goal, sight = _next_goal(area, footing, sights, costs, trodden, dullness, left_s())
         if sight:
             sights.remove(sight)
         cells = [goal]
@@ -110,10 +113,10 @@ def _next_goal(
     sights: list[_Sight],
     costs: Array,
     trodden: list[int],
-    quiet_m: Array,
+    dullness: Array,
     left_s: float,
 ) -> tuple[int, _Sight | None]:
-    """Return the next cell to walk to, and what is to be heard there. `quiet_m` is each cell's way to a sight."""
+    """Return the next cell to walk to, and what is to be heard there."""
     here = area.feet[trodden[-1]]
     heading = unit(here - area.feet[trodden[-6:][0]])
     turning = 2.5 * (1 - np.einsum("ni,i->n", unit(area.feet - here), heading))  # going back is a detour too
@@ -122,7 +125,7 @@ def _next_goal(
     if subjects := [(goal, sight) for goal, sight in choices if sight.named]:
         return min(subjects, key=lambda choice: efforts[choice[0]])
     novelty = np.minimum(area.ways_from(np.unique(trodden))[0], 8)
-    promise = novelty - 0.5 * np.maximum(quiet_m - 4, 0) - 3 * (area.costs - 1) - np.maximum(costs - left_s, 0)
+    promise = novelty - dullness - 3 * (area.costs - 1) - np.maximum(costs - left_s, 0)
     promise = np.where(np.isfinite(costs), promise - 0.6 * turning, -np.inf)
     if (room := _next_room(area, footing, trodden)).any():
         promise[~room] = -np.inf

@@ -50,6 +50,8 @@ def map_route(footing: Footing, mesh: Mesh, start: Vector) -> RouteMap:
     cover_m = _HEADROOM_M - over.distance  # of water, flames or plants
     asphalt = np.array([part.material == "asphalt" for part in mesh.parts])[mesh.face_parts]
     brush = cover_m > 0.45
+    for across in np.eye(3)[::2] * CELL_M:  # the skin of what is taller than a walker
+        brush |= mesh.caster.blocked(feet + 1.3 * _UP - across / 2, across, reach=1.0)
     cramped = np.clip(1 - _from_edges_m(places, feet, brush) / 0.7, 0, 1)
     costs = 1 + 8 * cramped**2 + 12 * brush + 2 * (cover_m > 0.05) + 1.5 * asphalt[over.face]
     numbers = np.full(_SIDE**2, -1)

@@ -98,7 +98,7 @@ def test_info_tells_where_a_source_is_from_the_listener(tmp_path):
 
 @pytest.mark.parametrize(
     ("blocked", "status", "remedy"),
-    [(["open3d", "numpy"], 1, "libusb"), (["PySide6", "sounddevice"], 0, "apt-get install libportaudio2")],
+    [(["open3d", "trimesh"], 1, "libusb"), (["PySide6", "sounddevice"], 0, "apt-get install libportaudio2")],
 )
 def test_doctor_names_what_cannot_be_loaded_and_fails_only_for_essentials(blocked, status, remedy):
     script = f"""
