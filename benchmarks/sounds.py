@@ -21,11 +21,12 @@ import yaml
 from audible_world.sounds.procedural import ProceduralSounds
 from audible_world.sounds.recipe import recipes
 from audible_world.sounds.recordings import RecordedSounds
+from audible_world.vocabulary.things import things
 from audible_world.world.units import SAMPLE_RATE
 
 TARGET = 0.8
 
-# For each class of the recordings, the things that it is right for (model-labelled). The first is its nearest recipe's.
+# For each class of the recordings, the things that it is right for (model-labelled).
 SERVES = {
     "airplane": ["aeroplane"],
     "boat": ["rowing boat", "fishing boat", "motorboat", "sailing boat"],
@@ -45,8 +46,8 @@ SERVES = {
     "crow": ["crow"],
     "crying_baby": ["baby"],
     "dog": ["dog"],
-    "door_wood_creaks": ["rocking chair", "gate", "swing", "windmill"],
-    "door_wood_knock": ["door"],
+    "door_wood_creaks": ["creaking door", "rocking chair", "gate", "swing", "windmill"],
+    "door_wood_knock": ["door knocker"],
     "engine": ["tractor", "car", "van", "truck", "bus", "excavator", "generator"],
     "fireworks": ["fireworks"],
     "footsteps": ["walker"],
@@ -114,8 +115,6 @@ def tag_recipes(names, seeds, scores, real):
 
 def match_recordings(folder):
     """Print how `--sounds` serves every audible thing, and return whether it met its target."""
-    from audible_world.vocabulary.things import things
-
     library, right, missed, unrelated = RecordedSounds(folder), [], [], []
     for label, thing in things().items():
         wanted = {name for name, labels in SERVES.items() if label in labels}

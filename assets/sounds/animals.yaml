@@ -1,19 +1,22 @@
 # A formant is [Hz with the mouth closed, Hz with it open, bandwidth in Hz, dB].
 dog:
   size: 0.12
-  when: {every_s: [0.3, 0.62], length_s: [0.15, 0.22], count: [2, 6], rest_s: [0.8, 3]}
+  when: {every_s: [0.28, 0.55], length_s: [0.17, 0.25], count: [2, 7], rest_s: [0.8, 2.8]}
   parts:
     - model: calls
       gestures:
-        - {hz: {0: 280, 0.2: 450, 0.5: 430, 1: 250}, loud: {0: 0, 0.1: 0.8, 0.25: 1, 0.55: 0.55, 1: 0}, mouth: [0.3, 1, 0.7, 0], rough: [2, 0.8, 1, 2]}
-        - {hz: {0: 340, 0.15: 490, 0.45: 420, 1: 280}, loud: {0: 0, 0.08: 1, 0.4: 0.8, 0.7: 0.25, 1: 0}, mouth: [0.6, 1, 0.5, 0], rough: [2, 1, 1.5]}
-      formants: [[360, 520, 220, 0], [750, 1000, 280, -1], [1350, 1600, 350, -7], [2300, 2500, 500, -17], [3600, 3800, 900, -27]]
-      wobble: [80, 0.025]
-      jitter: 0.025
-      shimmer: 0.2
+        - {hz: {0: 340, 0.18: 560, 0.45: 540, 1: 290}, loud: {0: 0, 0.08: 0.8, 0.25: 1, 0.55: 0.55, 1: 0}, mouth: [0.4, 1, 0.7, 0], rough: [2.5, 0.8, 1, 2]}
+        - {hz: {0: 420, 0.15: 600, 0.45: 500, 1: 320}, loud: {0: 0, 0.07: 1, 0.4: 0.8, 0.7: 0.25, 1: 0}, mouth: [0.6, 1, 0.5, 0], rough: [2.5, 1, 1.5]}
+      formants: [[450, 640, 260, 0], [850, 1150, 320, 0], [1450, 1750, 400, -3], [2400, 2700, 500, -13], [3900, 4200, 800, -22]]
+      vary: 0.06
+      wobble: [80, 0.04]
+      jitter: 0.03
+      shimmer: 0.25
       subharmonic: 0.25
-      breath: 0.45
-      body: [0.35, -7]
+      breath: 0.4
+      ripple_db: 3
+      filter: {200: -8, 400: 0, 3000: 0, 10000: -16}
+      body: [0.35, -5]
 wolf:
   when: {length_s: [3, 5], rest_s: [2, 6], players: 2, depth_db: 7}
   parts:
@@ -42,17 +45,20 @@ cat:
       body: [0.2, -9]
 cow:
   size: 0.1
-  when: {length_s: [1.3, 2.1], rest_s: [1.5, 4.5]}
+  when: {length_s: [1.2, 2], rest_s: [1.5, 4.5]}
   parts:
     - model: calls
       gestures:
-        - {hz: {0: 110, 0.2: 150, 0.3: 215, 0.7: 225, 0.9: 195, 1: 140}, loud: [0, 0.35, 1, 1, 1, 0.7, 0], mouth: [0, 0.3, 1, 1, 0.9, 0.4], rough: [1.5, 1, 1, 1, 2]}
-        - {hz: {0: 130, 0.15: 230, 0.3: 270, 0.75: 260, 1: 170}, loud: [0, 0.6, 1, 1, 0.8, 0], mouth: [0, 0.7, 1, 1, 0.4]}
-      formants: [[210, 300, 90, 0], [450, 680, 130, -1], [850, 1050, 150, -6], [1400, 1550, 180, -17], [1950, 2100, 250, -20], [3000, 3100, 400, -32]]
-      wobble: [14, 0.012]
-      shimmer: 0.15
-      subharmonic: 0.1
-      breath: 0.2
+        - {hz: {0: 100, 0.2: 135, 0.27: 195, 0.7: 205, 0.9: 175, 1: 120}, loud: [0, 0.35, 1, 1, 1, 0.7, 0], mouth: [0, 0.3, 1, 1, 0.9, 0.4], rough: [1.5, 1, 1, 1, 3]}
+        - {hz: {0: 120, 0.12: 200, 0.3: 235, 0.75: 225, 1: 150}, loud: [0, 0.6, 1, 1, 0.8, 0], mouth: [0, 0.7, 1, 1, 0.4], rough: [2, 1, 1, 3]}
+      formants: [[210, 300, 90, -2], [450, 680, 130, 0], [850, 1050, 150, -4], [1400, 1550, 180, -12], [1950, 2100, 250, -15], [3000, 3100, 400, -25]]
+      wobble: [22, 0.017]
+      shimmer: 0.2
+      jitter: 0.007
+      subharmonic: 0.14
+      breath: 0.22
+      ripple_db: 4
+      filter: {100: 0, 3000: 0, 8000: -16}
       body: [0.45, -2]
 sheep:
   size: 0.12
@@ -96,6 +102,7 @@ pig:
       shimmer: 0.35
       subharmonic: 0.3
       breath: 0.9
+      filter: {100: 0, 4000: 0, 10000: -14}
       body: [0.3, -3]
 horse:
   when: {length_s: [1.3, 1.9], rest_s: [3, 5]}
@@ -107,15 +114,17 @@ horse:
       wobble: [50, 0.015]
       subharmonic: 0.1
       breath: 0.12
+      filter: {400: 0, 3500: 0, 9000: -18}
       body: [0.4, -5]
-    - {model: calls, db: -6, gestures: [{hz: [420, 480, 430, 330, 220], loud: [0, 0.5, 0.8, 1, 0.6, 0], mouth: [0.7, 1, 0.6, 0], stretch: 1.15}], formants: *muzzle, trill: [[9, 11], 0.85, 0.1], jitter: 0.015, breath: 0.5, body: [0.4, -5]}  # a whinny has two pitches
+    - {model: calls, db: -6, gestures: [{hz: [420, 480, 430, 330, 220], loud: [0, 0.5, 0.8, 1, 0.6, 0], mouth: [0.7, 1, 0.6, 0], stretch: 1.15}], formants: *muzzle, trill: [[9, 11], 0.85, 0.1], jitter: 0.015, breath: 0.5, filter: {200: 0, 3000: -3, 8000: -20}, body: [0.4, -5]}  # a whinny has two pitches
     - {model: turbulence, db: -14, chance: 0.5, delay_s: [2.5, 3.2], length_s: [0.4, 0.7], envelope: [0, 1, 0.7, 0.4, 0], flutter: [[35, 4]], spectrum: [-14, -7, -2, 0, 0, -2, -6, -14, -28]}  # a snort
 hooves:
-  when: {every_s: [0.26, 0.3], rhythm: [0.8, 1.2, 0.85, 1.15], accents_db: [0, -3, -1, -4]}
+  when: {every_s: [0.17, 0.21], rhythm: [0.8, 1.2, 0.85, 1.15], accents_db: [0, -4, -1, -5], spread_db: 3}
   parts:
-    - {model: strikes, hz: [1000, 760, 1100, 820], order: turn, t60_s: 0.07, modes: [[1, 0], [1.6, -4]], dense: [30, 0.12, 5, -19], diffuse_db: 3, contact_hz: 3000, detune: 0.06, body: [0.5, -8]}
-    - {model: strikes, db: -5, delay_s: [0.015, 0.05], hz: [1300, 950], t60_s: 0.05, modes: [[1, 12]], dense: [20, 0.3, 5, 0], diffuse_db: 2, contact_hz: 3000, detune: 0.08, body: [0.5, -8]}
-    - {model: turbulence, db: -16, flutter: [[6, 2]], spectrum: [-2, 0, 0, -1, -3, -6, -10, -16, -26], ripple_db: 2}  # wheels and harness
+    - {model: grains, per_s: 1500, hz: [650, 1500], t60_ms: [15, 40], q: 5, spread_db: 2, envelope: 1, length_s: [0.015, 0.04], decay_db: 18, body: [0.3, -10]}  # the hoof is a hollow horn
+    - {model: strikes, db: -5, hz: [150, 180], t60_s: 0.07, damping: 0.3, dense: [12, 0.6, 25, 0], diffuse_db: 8, contact_hz: 2000, detune: 0.08}
+    - {model: grains, db: -12, per_s: 400, hz: [1200, 6000], envelope: 1, length_s: 0.2, decay_db: 15}
+    - {model: turbulence, db: -12, flutter: [[6, 2]], spectrum: [-2, 0, 0, -1, -3, -6, -10, -16, -26], ripple_db: 1.5}  # wheels and harness
 donkey:
   when: {every_s: [0.42, 0.48], length_s: [0.38, 0.42], rhythm: [0.8, 1.25], count: [8, 12], rest_s: [3, 7], fade_db: 5}
   parts:

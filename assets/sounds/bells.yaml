@@ -26,7 +26,6 @@ wind_chimes:
   size: 0.2
   parts:
     - {model: strikes, hz: [1040, 1130, 1330, 1510, 1790, 2020, 2390], t60_s: 7, damping: 0.4, modes: [[1, -5], [2.756, 0], [5.404, -3], [8.933, -10]], beat_hz: 4, contact_hz: 9000, place: 0.7, body: [0.5, -6]}  # a free bar
-    - {model: turbulence, db: -25, gust_db: 3, spectrum: [-2, 0, -1, -4, -7, -10, -14, -19, -28]}  # the breeze
 gong:
   size: 0.15
   when: {every_s: [5, 8]}

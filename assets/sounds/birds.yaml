@@ -26,23 +26,24 @@ tropical_birds:
     - {model: song, when: {length_s: [0.8, 2], rest_s: [2, 6], players: 3}, hz: [1000, 2600], sweep: [0.2, 1], syllable_s: [0.12, 0.45], gap_s: [0.05, 0.2], repeats: [3, 9], repertoire: 3, buzz: 0.1, harmonics_db: [0, -16, -26], body: [0.7, -6]}
     - {model: song, db: -3, when: {length_s: [0.8, 2], rest_s: [1.5, 5], players: 3}, hz: [3000, 6500], sweep: [0.3, 0.9], syllable_s: [0.03, 0.12], repeats: [3, 12], repertoire: 4, body: [0.7, -5]}
 pigeon:
-  when: {every_s: [0.42, 0.48], length_s: [0.36, 0.42], rhythm: [0.6, 1.5, 0.9], count: [3, 9], rest_s: [0.8, 3], players: 2, depth_db: 6}
+  when: {every_s: [0.4, 0.46], length_s: [0.34, 0.42], rhythm: [0.6, 1.4, 0.9], count: [3, 9], rest_s: [0.8, 3], players: 3, depth_db: 9}
   parts:
     - model: calls
       order: turn
       gestures:
-        - {hz: [300, 360, 350], loud: [0, 0.6, 0.7, 0], rough: 2}
-        - {hz: [310, 370, 470, 480, 400], loud: [0, 0.5, 1, 0.9, 0], rough: [2, 1.5, 0.5, 1]}
-        - {hz: [380, 390, 350, 300], loud: [0, 0.8, 0.5, 0]}
-      formants: [[420, 420, 220, 0], [780, 780, 200, -15], [1300, 1300, 400, -32]]  # the beak stays shut, and the crop radiates
-      trill: [[24, 32], 0.5, 0.025]
-      wobble: [50, 0.025]
-      shimmer: 0.3
-      jitter: 0.02
-      breath: 0.2
-      body: [0.3, -3]
-    - {model: engine, db: -17, when: {length_s: [0.6, 1.3], rest_s: [6, 14]}, hz: [6, 10], jitter: 0.05, shimmer: 0.3, burst: 0.7, envelope: [0, 1, 0.8, 0.4, 0], spectrum: [-6, -2, 0, -1, -2, -3, -5, -9, -18]}  # wings
-    - {model: grains, db: -26, per_s: 25, hz: [1500, 7000], cluster: 3, cluster_s: 0.06, body: [0.3, -6]}  # feet and beaks on the ground
+        - {hz: [330, 420, 400], loud: [0, 0.6, 0.7, 0], rough: 2}
+        - {hz: [340, 410, 540, 550, 430], loud: [0, 0.5, 1, 0.9, 0], rough: [2, 1.5, 0.5, 1]}
+        - {hz: [430, 450, 400, 330], loud: [0, 0.8, 0.5, 0]}
+      formants: [[470, 470, 200, 0]]  # the beak stays shut, and the crop radiates
+      vary: 0.07
+      trill: [[18, 28], 0.5, 0.05]
+      wobble: [35, 0.045]
+      shimmer: 0.4
+      jitter: 0.04
+      breath: 0.5
+      filter: {220: 0, 750: 0, 1400: -12}
+      body: [0.4, 0]
+    - {model: grains, db: -15, when: {length_s: [0.6, 1.3], rest_s: [2, 6]}, delay_s: 2, envelope: [0, 1, 0.8, 0.4, 0], floor: 0.1, per_s: 90, hz: [300, 5000], t60_ms: [15, 60], q: 0.7, cluster: 6, cluster_s: 0.012, body: [0.4, -5]}  # wings and feathers
 crow:
   when: {every_s: [0.48, 0.68], length_s: [0.26, 0.38], count: [2, 5], rest_s: [1.2, 4]}
   parts:
@@ -57,27 +58,31 @@ crow:
       filter: {500: -12, 1000: 0, 8000: 0}
       body: [0.2, -10]
 gull:
-  when: {every_s: [0.27, 0.34], length_s: [0.17, 0.23], rhythm: [2.2, 1.3, 1, 0.9, 0.85, 0.85, 0.9, 1], count: [3, 8], rest_s: [1.5, 5], players: 3, depth_db: 14, fade_db: 4}
+  when: {every_s: [0.27, 0.34], length_s: [0.17, 0.23], rhythm: [2.2, 1.3, 1, 0.9, 0.85, 0.85, 0.9, 1], count: [3, 8], rest_s: [1.5, 5], players: 3, depth_db: 12, fade_db: 4}
   parts:
     - model: calls
-      gestures: [{hz: {0: 900, 0.08: 1450, 0.25: 1500, 0.5: 1250, 0.8: 1150, 1: 900}, loud: {0: 0, 0.08: 1, 0.6: 0.7, 1: 0}, mouth: [0.6, 1, 0.6, 0.2], rough: [3, 0.6, 1, 2]}]
-      formants: [[1100, 1400, 400, -1], [2200, 2800, 600, 0], [3400, 4100, 700, -8], [4800, 5400, 1000, -20]]
-      fall: 0.12
-      wobble: [90, 0.012]
-      subharmonic: 0.12
-      jitter: 0.008
-      body: [0.3, -8]
+      gestures: [{hz: {0: 650, 0.08: 1050, 0.25: 1100, 0.5: 980, 0.85: 900, 1: 700}, loud: {0: 0, 0.08: 1, 0.6: 0.8, 1: 0}, mouth: [0.6, 1, 0.6, 0.2], rough: [3, 0.7, 1, 2]}]
+      formants: [[950, 1100, 300, -9], [1750, 2100, 400, 0], [2800, 3200, 450, -2], [4000, 4300, 700, -14]]
+      fall: 0.1
+      wobble: [120, 0.016]
+      shimmer: 0.2
+      subharmonic: 0.2
+      jitter: 0.012
+      breath: 0.12
+      filter: {600: 0, 4000: 0, 9000: -18}
+      body: [0.4, -6]
 owl:
   when: {every_s: [0.56, 0.6], length_s: [0.3, 0.34], rhythm: [1.1, 0.4, 0.5, 1.5, 1.4], count: [4, 5], rest_s: [1.5, 4.5]}
   size: 0.15
   parts:
     - model: calls
       gestures: [{hz: {0: 340, 0.12: 430, 0.3: 445, 0.8: 425, 1: 350}, loud: [0, 0.9, 1, 0.7, 0]}]
-      formants: [[430, 430, 160, 0], [860, 860, 200, -24], [1300, 1300, 300, -38]]
+      formants: [[430, 430, 160, 0]]
       vary: 0.02
       wobble: [30, 0.012]
       shimmer: 0.2
-      breath: 0.12
+      breath: 0.15
+      filter: {280: 0, 550: 0, 1000: -10}
       body: [0.5, -7]
 duck:
   when: {every_s: [0.24, 0.31], length_s: [0.14, 0.19], count: [2, 8], rest_s: [1, 4], fade_db: 8, players: 2, depth_db: 14}
@@ -102,38 +107,44 @@ goose:
       breath: 0.05
       body: [0.3, -7]
 hen:
-  when: {every_s: [0.2, 0.42], length_s: [0.06, 0.1], count: [3, 9], rest_s: [0.9, 2.2], players: 2}
+  when: {every_s: [0.2, 0.42], length_s: [0.07, 0.11], count: [3, 8], rest_s: [1, 2.4], players: 2}
   parts:
     - model: calls
       order: finale
       gestures:
-        - {hz: [300, 430, 380, 270], loud: [0, 1, 0.6, 0.3, 0], mouth: [0.3, 1, 0.2]}
-        - {hz: [420, 360, 260], loud: [0, 0.8, 0.4, 0.1, 0], mouth: [0.8, 0.1]}
-        - {hz: {0: 350, 0.1: 400, 0.16: 640, 0.6: 690, 0.9: 620, 1: 450}, loud: {0: 0, 0.05: 0.7, 0.12: 0.2, 0.2: 1, 0.8: 0.8, 1: 0}, stretch: 5.5, rough: [2, 0.7, 0.7, 2]}
-      formants: [[550, 800, 180, 0], [1050, 1300, 250, -3], [2200, 2500, 400, -16], [3600, 3900, 700, -22]]
+        - {hz: [330, 450, 410, 310], loud: [0, 1, 0.6, 0.3, 0], mouth: [0.3, 1, 0.2]}
+        - {hz: [440, 390, 300], loud: [0, 0.8, 0.4, 0.1, 0], mouth: [0.8, 0.1]}
+        - {hz: {0: 350, 0.1: 400, 0.16: 640, 0.6: 690, 0.9: 620, 1: 450}, loud: {0: 0, 0.05: 0.7, 0.12: 0.2, 0.2: 1, 0.8: 0.8, 1: 0}, stretch: 5, rough: [2, 0.7, 0.7, 2]}
+        - {hz: [380, 430, 470, 480, 420], loud: [0, 0.5, 0.6, 0.6, 0], stretch: 4, rough: 1.5}
+      formants: [[550, 800, 220, 0], [1050, 1300, 280, -2], [2200, 2500, 450, -14], [3600, 3900, 700, -21]]
       vary: 0.06
-      jitter: 0.012
-      subharmonic: 0.12
-      breath: 0.12
-      body: [0.1, -10]
+      wobble: [35, 0.015]
+      shimmer: 0.15
+      jitter: 0.01
+      subharmonic: 0.1
+      breath: 0.1
+      ripple_db: 3
+      body: [0.25, -7]
 rooster:
   size: 0.08
-  when: {length_s: [1.6, 2.1], rest_s: [2.5, 6]}
+  when: {length_s: [1.7, 2.2], rest_s: [2.5, 5]}
   parts:
     - model: calls
       gestures:
-        - hz: {0: 480, 0.03: 600, 0.1: 590, 0.13: 560, 0.17: 680, 0.25: 700, 0.28: 600, 0.32: 720, 0.41: 730, 0.44: 650, 0.48: 740, 0.85: 725, 0.95: 660, 1: 520}
-          loud: {0: 0, 0.015: 0.8, 0.09: 0.8, 0.115: 0.05, 0.14: 0.8, 0.25: 0.9, 0.275: 0.15, 0.3: 0.9, 0.41: 1, 0.44: 0.4, 0.48: 1, 0.88: 0.9, 1: 0}
-          mouth: [0.4, 0.9, 1, 1, 0.9, 0.5]
-          rough: {0: 5, 0.12: 4, 0.2: 1.5, 0.3: 3, 0.45: 1, 0.55: 0.3, 0.85: 0.4, 1: 2}
-      formants: [[650, 730, 200, -7], [1300, 1480, 250, 0], [1900, 2150, 220, -6], [2700, 2900, 300, -19], [3800, 4000, 700, -32]]
-      vary: 0.015
-      wobble: [45, 0.007]
-      shimmer: 0.15
-      jitter: 0.012
-      subharmonic: 0.1
-      breath: 0.06
-      body: [0.4, -5]
+        - hz: {0: 430, 0.03: 560, 0.09: 540, 0.12: 480, 0.17: 680, 0.24: 660, 0.28: 540, 0.33: 720, 0.4: 690, 0.44: 580, 0.5: 730, 0.65: 720, 0.85: 680, 0.95: 610, 1: 450}
+          loud: {0: 0, 0.015: 0.8, 0.08: 0.8, 0.115: 0.02, 0.15: 0.8, 0.24: 0.9, 0.275: 0.08, 0.31: 0.9, 0.4: 1, 0.44: 0.25, 0.49: 1, 0.85: 0.8, 1: 0}
+          mouth: [0.4, 0.9, 1, 1, 0.9, 0.3]
+          rough: {0: 5, 0.12: 4, 0.2: 2, 0.3: 3, 0.45: 2, 0.55: 0.5, 0.7: 1.5, 0.85: 0.5, 1: 3}
+      formants: [[620, 720, 160, -10], [1200, 1420, 200, 0], [1850, 2100, 200, -3], [2600, 2850, 300, -12], [3700, 4000, 600, -26]]
+      vary: 0.025
+      wobble: [35, 0.016]
+      shimmer: 0.25
+      jitter: 0.01
+      subharmonic: 0.15
+      breath: 0.08
+      ripple_db: 5
+      filter: {400: 0, 3200: 0, 8000: -16}
+      body: [0.5, -3]
 woodpecker:
   when: {every_s: [0.052, 0.057], length_s: 0.03, count: [13, 22], rest_s: [2, 5], fade_db: 10, spread_db: 1}
   size: 0.15
@@ -159,9 +170,10 @@ cuckoo:
     - model: calls
       order: turn
       gestures: [{hz: [560, 700, 720, 620], loud: [0, 0.7, 1, 0]}, {hz: [520, 565, 555, 535], stretch: 0.62, loud: [0, 1, 0.8, 0]}]
-      formants: [[630, 630, 250, 0], [1250, 1250, 300, -28]]
+      formants: [[630, 630, 200, 0]]
       vary: 0.01
       wobble: [40, 0.008]
       shimmer: 0.15
       breath: 0.15
-      body: [0.6, -6]
+      filter: {420: 0, 800: 0, 1300: -14}
+      body: [0.5, -8]

@@ -23,7 +23,7 @@ laughter:
   parts:
     - model: calls
       gestures: [{hz: [340, 400, 370, 290], loud: {0: 0, 0.2: 0.35, 0.35: 1, 0.6: 0.7, 1: 0}, rough: [8, 1.5, 0.7, 1.5, 6], mouth: [0.8, 1, 0.6]}]
-      formants: &ah [[600, 900, 150, 0], [1600, 1450, 180, -2], [2800, 2850, 250, -12], [3900, 3950, 400, -20]]
+      formants: [[600, 900, 150, 0], [1600, 1450, 180, -2], [2800, 2850, 250, -12], [3900, 3950, 400, -20]]
       individuals: 0.4
       vary: 0.07
       fall: 0.4
@@ -31,7 +31,7 @@ laughter:
       breath: 0.14
       filter: {150: 0, 4500: 0, 10000: -14}
       body: [0.15, -10]
-    - {model: calls, db: -17, length_s: [0.17, 0.22], delay_s: -0.05, gestures: [{hz: 300}], formants: *ah, breath: 20, individuals: 0.4, filter: {400: 0, 7000: 0}}  # the breath between
+    - {model: turbulence, db: -17, length_s: [0.17, 0.22], delay_s: -0.05, envelope: [0, 1, 1, 0.6, 0], spectrum: [-40, -30, -18, -8, -4, -4, -7, -16, -32], peaks: [[900, 5, 10], [1450, 7, 10], [2850, 9, 8]]}  # the breath between
 baby:
   size: 0.08
   when: {every_s: [1.25, 1.4], length_s: [0.85, 1], rhythm: [1.3, 0.8, 0.45, 0.45, 1.1], count: [3, 8], rest_s: [0.7, 2.5]}

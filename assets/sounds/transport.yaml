@@ -9,23 +9,22 @@ traffic:
 distant_city:
   loop_s: 48
   parts:
-    - {model: turbulence, spectrum: [0, 0, -2, -4, -5, -12, -23, -38, -56], gust_db: 1.3}
+    - {model: turbulence, spectrum: [0, 0, -2, -4, -5, -11, -20, -30, -46], gust_db: 1.3, ripple_db: 1.5, flutter: [[2, 0.7]]}
     - {model: engine, db: -7, when: {length_s: [6, 11], every_s: [4, 10]}, hz: [50, 105], cylinders: 4, envelope: *pass, spectrum: [0, 0, -3, -8, -14, -22, -34, -50, -60], body: [1, 10]}
-    - {model: turbulence, db: -6, when: {length_s: [6, 11], every_s: [3, 8]}, envelope: *pass, spectrum: [-10, -8, -6, -2, 0, -7, -18, -32, -50]}
-    - {model: borrowed, recipe: car_horn, db: -22, flutter: [[0.1, 8]], filter: {300: 0, 1200: -3, 4000: -22}, body: [1.5, 6]}
+    - {model: turbulence, db: -3, when: {length_s: [6, 11], every_s: [3, 8]}, envelope: *pass, spectrum: [-10, -8, -6, -2, 0, -7, -18, -32, -50]}
+    - {model: calls, db: -19, when: {length_s: [0.2, 0.7], rest_s: [6, 18], players: 2}, gestures: [{hz: 420, loud: 1}], harmonics_db: [0, -4, -8, -15, -19, -26], vary: 0.004, wobble: [10, 0.001], body: [1.2, 4]}  # far horns
 car:
+  gust_hz: 0.12
   parts:
-    - {model: engine, hz: 62, cylinders: 4, drift: 0.13, spectrum: *exhaust, body: [0.06, 5], gust_db: 1.5}
-    - {model: engine, db: -9, hz: 62, cylinders: 4, drift: 0.13, burst: 1.2, spectrum: [-14, -9, -4, -1, 0, -1, -5, -12, -24], body: [0.03, 5]}
-    - {model: turbulence, db: -3, spectrum: [-6, -5, -5, -3, 0, -5, -13, -21, -34], gust_db: 1.5}
+    - {model: engine, hz: 56, cylinders: 4, uneven: 0.1, drift: 0.2, spectrum: [0, -1, -6, -11, -15, -19, -25, -33, -44], body: [0.1, 2], gust_db: 2}
+    - {model: turbulence, db: -1, moving: [-3, -3, -4, -3, 0, -4, -11, -18, -30], gust_octaves: 0.08, gust_db: 2.5, ripple_db: 1}  # tyres
 truck:
   gust_hz: 0.1
   parts:
-    - {model: engine, hz: 46, cylinders: 6, drift: 0.13, spectrum: [0, 0, -3, -7, -11, -16, -23, -32, -44], body: [0.25, 6], gust_db: 1.5}
-    - {model: engine, db: -6, hz: 46, cylinders: 6, drift: 0.13, uneven: 0.3, burst: 2.2, spectrum: &diesel [-14, -8, -4, -1, 0, -2, -7, -14, -27], ripple_db: 2.5, gust_db: 1.5}
-    - {model: turbulence, db: -4, spectrum: [-3, -2, -1, 0, -1, -5, -10, -17, -29], ripple_db: 2}
-    - {model: whine, db: -29, hz: 2900, drift: 0.13, gust_db: 4}  # the turbocharger
-    - {model: turbulence, db: -16, when: {length_s: [0.5, 0.9], rest_s: [9, 18]}, delay_s: 5, envelope: 1, decay_db: 25, spectrum: [-40, -32, -24, -16, -8, -2, 0, -1, -9]}  # air brakes
+    - {model: engine, hz: 42, cylinders: 6, drift: 0.16, uneven: 0.12, spectrum: [0, -1, -5, -9, -12, -17, -23, -32, -44], body: [0.12, 4], gust_db: 1.5}
+    - {model: engine, db: -4, hz: 42, cylinders: 6, drift: 0.16, uneven: 0.4, burst: 1.5, spectrum: &diesel [-14, -10, -6, -2, 0, -1, -6, -13, -26], ripple_db: 2.5, gust_db: 1.5}
+    - {model: turbulence, db: -6, spectrum: [-3, -3, -3, -1, 0, -3, -8, -15, -27], ripple_db: 2}
+    - {model: turbulence, db: -14, when: {length_s: [0.5, 0.9], rest_s: [7, 14]}, delay_s: 5, envelope: 1, decay_db: 25, spectrum: [-40, -32, -24, -16, -8, -2, 0, -1, -9]}  # air brakes
 motorcycle:
   when: {length_s: [3, 6], every_s: [3, 6]}
   parts:

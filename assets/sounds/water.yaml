@@ -48,7 +48,6 @@ drips:
     - {model: bubbles, single: true, radius_mm: [1.9, 3.2], small: 0, rise: [0.02, 0.1], delay_s: [0.008, 0.025], body: [0.35, -12]}
     - {model: turbulence, db: -9, envelope: 1, length_s: 0.02, decay_db: 45, spectrum: [-30, -22, -14, -8, -3, 0, 0, 0, -6], body: [0.3, -12]}
     - {model: bubbles, db: -16, per_s: 25, radius_mm: [0.4, 1.6], small: 0, envelope: [0.3, 1, 0.2, 0], length_s: 0.35}
-    - {model: turbulence, db: -24, spectrum: [-4, 0, -2, -6, -9, -10, -10, -10, -14]}  # the seep that feeds it
 tap:
   parts:
     - {model: turbulence, spectrum: [-22, -14, -9, -8, -6, -3, 0, 1, -5], flutter: [[5, 1.2]], ripple_db: 2.5, peaks: &basin [[330, 6, 7], [620, 7, 6], [1150, 7, 4]]}
@@ -61,9 +60,10 @@ shower:
     - {model: bubbles, db: -5, per_s: 400, radius_mm: [0.7, 6], small: 0.7, cluster: 3, flutter: [[4, 4]]}
 boiling:
   parts:
-    - {model: bubbles, per_s: 600, radius_mm: [1, 7], small: 1, rise: [0.0, 0.1], flutter: [[8, 2]], ripple_db: 3}
-    - {model: grains, db: -1, per_s: 900, hz: [900, 7000], t60_ms: [1.5, 8], spread_db: 6, flutter: [[8, 2]], ripple_db: 2}
-    - {model: turbulence, db: 0, spectrum: [-6, -1, 0, -2, -5, -8, -9, -11, -18], flutter: [[14, 1.5]], ripple_db: 3}
+    - {model: bubbles, per_s: 260, radius_mm: [1, 6], small: 0.8, rise: [0.0, 0.15], flutter: [[8, 2]], ripple_db: 3}
+    - {model: grains, db: 0, per_s: 350, hz: [1200, 8000], t60_ms: [1.5, 8], spread_db: 6, flutter: [[8, 1]], ripple_db: 2}
+    - {model: bubbles, db: -3, per_s: 200, radius_mm: [8, 25], small: 1, rise: [0.0, 0.05], spread_db: 4}
+    - {model: turbulence, db: -7, spectrum: [-6, -1, 0, -2, -4, -5, -5, -6, -14], ripple_db: 2}
 bubbles:
   parts:
     - {model: bubbles, per_s: 90, radius_mm: [2, 11], small: 0.6, rise: [0.02, 0.2], cluster: 4, cluster_s: 0.05, flutter: [[2, 3]], body: [0.2, -8]}
@@ -72,8 +72,8 @@ bubbles:
 toilet:
   when: {length_s: [6, 8], rest_s: [1.5, 3], spread_db: 1}
   parts:
-    - {model: turbulence, envelope: {0: 0, 0.04: 0.2, 0.12: 1, 0.5: 0.9, 0.7: 0.4, 0.85: 0.1, 1: 0}, moving: [-18, -14, -8, -6, -4, -1, 0, -1, -10], effort_octaves: 0.4, flutter: [[4, 3]], ripple_db: 2, peaks: &bowl [[290, 5, 10], [480, 6, 8], [760, 7, 6]]}
-    - {model: bubbles, per_s: 900, radius_mm: [0.6, 7], small: 1.2, cluster: 14, cluster_s: 0.025, envelope: {0: 0, 0.1: 1, 0.6: 1, 0.85: 0.3, 1: 0}, floor: 0.05, flutter: [[4, 5]], peaks: *bowl, body: [0.5, 0]}
-    - {model: bubbles, db: -4, per_s: 70, radius_mm: [6, 22], rise: [0.02, 0.15], cluster: 6, envelope: {0: 0, 0.2: 0.4, 0.6: 1, 0.8: 0.7, 0.9: 0}, body: [0.5, 0]}
-    - {model: turbulence, db: -17, envelope: [0, 0.4, 1, 1, 1, 0.8], floor: 0.5, spectrum: [-14, -8, -5, -4, -4, -3, 0, -2, -12], ripple_db: 4, flutter: [[5, 2]]}
-    - {model: strikes, db: -14, hz: [420], t60_s: 0.12, dense: [40, 0.3, 12, 0], diffuse_db: 0, body: [0.5, -2]}
+    - {model: turbulence, db: 2, envelope: {0: 0, 0.04: 0.2, 0.12: 1, 0.5: 0.9, 0.7: 0.4, 0.85: 0.1, 1: 0}, moving: [-14, -10, -5, -4, -3, -1, 0, -2, -11], effort_octaves: 0.6, flutter: [[5, 2.5]], ripple_db: 2.5, peaks: &bowl [[290, 5, 10], [480, 6, 8], [760, 7, 6]]}
+    - {model: bubbles, db: -2, per_s: 2200, radius_mm: [0.7, 7], small: 1.1, cluster: 18, cluster_s: 0.03, spread_db: 4, envelope: {0: 0, 0.1: 1, 0.6: 1, 0.85: 0.3, 1: 0}, floor: 0.05, flutter: [[4, 4]], peaks: *bowl}
+    - {model: bubbles, db: -3, per_s: 90, radius_mm: [7, 25], rise: [0.02, 0.15], cluster: 6, envelope: {0: 0, 0.2: 0.4, 0.6: 1, 0.8: 0.7, 0.9: 0}, body: [0.4, 0]}
+    - {model: turbulence, db: -14, envelope: [0, 0.4, 1, 1, 1, 0.8], floor: 0.5, spectrum: [-14, -8, -5, -4, -4, -3, 0, -2, -12], ripple_db: 3, flutter: [[5, 1.5]]}
+    - {model: strikes, db: -16, hz: [420], t60_s: 0.12, dense: [40, 0.3, 12, 0], diffuse_db: 0, body: [0.4, -2]}

@@ -13,18 +13,17 @@ rain_on_roof:
 thunder:
   loop_s: 48
   size: 0.15
-  when: {length_s: [9, 14], every_s: [9, 15], spread_db: 3}
+  when: {length_s: [11, 16], every_s: [8, 13], spread_db: 3}
   parts:
     - model: turbulence  # far parts of the channel arrive later, and the air has taken their treble
       envelope: &roll {0: 0, 0.015: 0.7, 0.06: 1, 0.3: 0.7, 0.6: 0.4, 1: 0}
       decay_db: 10
-      floor: 0.02
-      moving: [0, 0, -3, -9, -18, -29, -42, -54, -66]
-      effort_octaves: 0.7
+      floor: 0.03
+      moving: [0, 0, -3, -8, -16, -26, -35, -42, -52]
+      effort_octaves: 0.5
       flutter: [[1.4, 3], [8, 2]]
-    - {model: grains, db: -1, per_s: 14, hz: [70, 450], t60_ms: [80, 400], q: 0.8, spread_db: 7, cluster: 3, cluster_s: 0.08, envelope: *roll, decay_db: 14, body: [1.6, 2], filter: {40: 0, 500: 0, 2000: -12, 8000: -36}}  # a clap from each bend
-    - {model: turbulence, db: -7, envelope: {0: 0, 0.02: 1, 1: 0.5}, length_s: [2, 4], decay_db: 30, delay_s: [0.1, 0.7], spectrum: [-5, -1, 0, 0, -4, -10, -15, -21, -33], flutter: [[25, 4]]}
-    - {model: grains, db: -22, per_s: 2000, hz: [900, 7000], spread_db: 7}  # the rain under the cloud
+    - {model: grains, db: -3, per_s: 30, hz: [90, 500], t60_ms: [40, 120], q: 0.8, spread_db: 7, cluster: 6, cluster_s: 0.15, envelope: *roll, decay_db: 14, body: [1.3, 3], filter: {40: 0, 500: 0, 2000: -12, 8000: -30}}  # a clap from each bend
+    - {model: turbulence, db: -7, envelope: {0: 0, 0.02: 1, 1: 0.5}, length_s: [2.5, 5], decay_db: 30, delay_s: [0.1, 0.7], spectrum: [-5, -1, 0, 0, -5, -11, -16, -22, -34], flutter: [[18, 3]]}
 wind:
   loop_s: 48
   gust_hz: 0.14

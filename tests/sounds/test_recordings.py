@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 import soundfile
 
+from audible_world.sounds.library.subjects import library_words
 from audible_world.sounds.procedural import ProceduralSounds
 from audible_world.sounds.recordings import RecordedSounds
 from audible_world.vocabulary.things import things
@@ -82,7 +83,7 @@ def test_a_recording_is_found_however_it_is_named(tmp_path, name, label):
         ("car_horn.wav", "car"),
         ("car.wav", "car horn"),
         ("Doors/car_01.wav", "car"),
-        ("car door slam.wav", "door"),
+        ("car door slam.wav", "door knocker"),
         ("sea_waves.wav", "microwave"),
         ("microwave.wav", "waves"),
         ("sine wave.wav", "waves"),
@@ -162,6 +163,12 @@ def test_damaged_and_silent_files_are_named_and_passed_over(tmp_path):
         "campfire 2.wav",
         "campfire.wav",
     ]
+
+
+def test_the_libraries_words_name_only_real_things():
+    known = library_words()
+    groups = [known.settings, known.phrases.values(), *known.families.values(), *known.alike]
+    assert {label for group in groups for label in group} - set(things()) == set()
 
 
 def test_a_missing_or_empty_folder_is_refused(tmp_path):

@@ -2,12 +2,13 @@
 
 # Things that name where a recording was made, or who makes it, when anything else is named: "forest birds".
 settings: [forest, road, railway, sea, lake, pond, canal, pool, river, reeds, crowd, people talking, children, machine,
-  door, gate, distant city, computer]
+  gate, distant city, computer]
 
 # Names of a whole family, or those of the trade, and the things that each can serve.
 families:
   bird: [songbird, birdsong, sparrow, robin, blackbird, canary]
-  insect: [fly, beehive, mosquito, crickets, cicadas, grasshopper]
+  insect: [fly, beehive, mosquito]
+  night insect: [crickets, grasshopper]
   engine: [car, van, truck, bus, tractor, excavator, generator]
   boat: [fishing boat, motorboat, sailing boat, rowing boat]
   ocean: [sea, waves]
@@ -33,6 +34,7 @@ phrases:
   water drop: dripping water
   crowd chatter: crowd
   chatter: crowd
+  traffic: road
   murmur: crowd
   wind howl: blizzard
   rain roof: rain on roof
@@ -56,7 +58,7 @@ alike:
   - [car, van]
   - [truck, bus]
   - [fishing boat, motorboat]
-  - [rocking chair, gate, swing, windmill]
+  - [rocking chair, creaking door, gate, swing, windmill]
   - [fan, ceiling fan]
   - [air conditioner, ventilation]
   - [frying pan, barbecue]

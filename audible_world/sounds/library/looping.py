@@ -8,7 +8,7 @@ import soundfile
 import soxr
 
 from audible_world.sounds.sound import rms
-from audible_world.sounds.synthesis.filters import audible
+from audible_world.sounds.synthesis.filters import audible, stretched
 from audible_world.sounds.synthesis.loop import Event
 from audible_world.sounds.synthesis.signals import add_round
 from audible_world.world.errors import InputError
@@ -38,9 +38,12 @@ def read_take(path: Path) -> Array:
     if rms(mono) < 0.45 * rms(loudest):  # the channels cancel, as they do when one is wired backwards
         mono = loudest
     take = soxr.resample(np.ascontiguousarray(mono), rate, SAMPLE_RATE)
-    take = audible(np.pad(take, (0, SAMPLE_RATE // 4)))[: len(take)]
-    db = _levels_db(take)
-    sounding = np.flatnonzero(db > db.max() - 50)
+    take = _trimmed(take, _levels_db(take).max() - 50)
+    return audible(np.pad(take, (0, SAMPLE_RATE // 4)))[: len(take)]
+
+
+def _trimmed(take: Array, quiet_db: float) -> Array:
+    sounding = np.flatnonzero(_levels_db(take) > quiet_db)
     return take[sounding[0] * _HOP : (sounding[-1] + 1) * _HOP]
 
 
@@ -84,21 +87,22 @@ def shuffled(pieces: list[Array], count: int, rng: np.random.Generator) -> list[
 
 def spliced(take: Array, frames: int, rng: np.random.Generator) -> Array:
     """Return a loop of stretches of a take, joined where they sound alike, so that a tick or a beat keeps time."""
-    if len(take) < 30 * _HOP:
-        take = np.resize(np.concatenate([take, -take[::-1]]), 30 * _HOP)
+    take = _trimmed(take, np.median(_levels_db(take)) - 10)  # a recording often fades in and out
+    take = np.pad(take, (0, max(0, 30 * _HOP - len(take))), "reflect")
     fade = min(SAMPLE_RATE // 6, len(take) // 12, frames // 2)
-    stretches = _stretches(take, frames, -(-fade // _HOP) + 2, rng)
-    loop, place = np.zeros(frames, np.float32), 0
-    starts = [stretches[0][0]]
-    for (_, length), (start, _) in zip(stretches, stretches[1:], strict=False):
-        starts.append(_in_phase(take, starts[-1] + length, start))
-    ending = starts[-1] + stretches[-1][1]
-    for start, (_, length) in zip(starts, stretches, strict=True):
-        loop[place : place + length] = take[start : start + length]
-        overlap = min(fade, length)
-        loop[place : place + overlap] = _crossfade(take[ending : ending + overlap], take[start : start + overlap])
-        place, ending = place + length, start + length
-    return loop
+    starts, lengths = map(list, zip(*_stretches(take, frames, fade // _HOP + 4, rng), strict=True))
+    for index in range(1, len(starts)):
+        starts[index] = _in_phase(take, starts[index - 1] + lengths[index - 1], starts[index])
+    if frames > 40 * _HOP:  # the last join can be in phase only if the length gives a little, and is put right after
+        lengths[-1] = _in_phase(take, starts[0], starts[-1] + lengths[-1]) - starts[-1]
+    pieces, ending = [], starts[-1] + lengths[-1]
+    for start, length in zip(starts, lengths, strict=True):
+        piece, overlap = take[start : start + length].copy(), min(fade, length)
+        piece[:overlap] = _crossfade(take[ending : ending + overlap], piece[:overlap])
+        pieces.append(piece)
+        ending = start + length
+    loop = np.concatenate(pieces)
+    return loop if len(loop) == frames else stretched(loop, frames)
 
 
 def _stretches(take: Array, frames: int, margin: int, rng: np.random.Generator) -> list[tuple[int, int]]:

@@ -2,21 +2,20 @@
 
 import functools
 import re
-import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import IntEnum
 from importlib.resources import files
+from itertools import pairwise
 
 import yaml
 
 from audible_world.sounds.library.catalogue import Recording
 from audible_world.sounds.synthesis.loop import Settings
+from audible_world.vocabulary.spelling import Words, split
 from audible_world.vocabulary.things import Thing, things
-from audible_world.world.errors import inside, one_of
+from audible_world.world.errors import inside
 from audible_world.world.schema import validate
-
-Words = tuple[str, ...]
 
 _PLACED_BY = ("in", "on", "at", "from", "with", "by", "near", "under", "over", "through", "inside", "behind", "into")
 _DENIED_BY = ("no", "without", "not")
@@ -65,7 +64,7 @@ class Subject:
     """Those that would make it another sound."""
 
 
-def stem(word: str) -> str:
+def _stem(word: str) -> str:
     """Return a form that a word shares with its plural and its participles. It need not be a word."""
     if len(word) > 3 and word.endswith("s") and not word.endswith(("ss", "us")):
         word = word[:-3] + "y" if word.endswith("ies") else word[:-1]
@@ -75,23 +74,18 @@ def stem(word: str) -> str:
     return word if re.fullmatch(r"[^aeiou]*[aeiouy][^aeiouwxy]e", word) else word.removesuffix("e") or word
 
 
+@functools.lru_cache(maxsize=4096)
 def words_of(text: str) -> Words:
     """Return the stems in a name such as "ANMLDog_BigDogBarks-02"."""
-    plain = "".join(letter for letter in unicodedata.normalize("NFKD", text) if not unicodedata.combining(letter))
-    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})", " ", re.sub(r"['’]s\b", "", plain))
-    found = re.findall(r"[^\W\d_]+", spaced.casefold())
-    return tuple(stem(word) for word in found if word not in _FILLERS)
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})|\d+", " ", text)
+    return tuple(_stem(word) for word in split(spaced) if word.isalpha() and word not in _FILLERS)
 
 
 @functools.cache
 def library_words() -> LibraryWords:
     text = files("audible_world.assets").joinpath("sounds/libraries/words.yaml").read_bytes()
     with inside("assets/sounds/libraries/words.yaml: "):
-        known = validate(LibraryWords, yaml.load(text, yaml.CSafeLoader))
-        for group in [known.settings, known.phrases.values(), *known.families.values(), *known.alike]:
-            for label in group:
-                one_of("thing", label, things())
-    return known
+        return validate(LibraryWords, yaml.load(text, yaml.CSafeLoader))
 
 
 @functools.cache
@@ -155,7 +149,7 @@ def _chief(terms: list[_Term]) -> tuple[Words, Claim]:
 
 def _other_words(words: Words) -> frozenset[Words]:
     """Return the words that would make a thing's sound another one."""
-    return _others().intersection([*zip(words), *zip(words, words[1:], strict=False)])
+    return _others().intersection([*zip(words), *pairwise(words)])
 
 
 @functools.cache
@@ -173,41 +167,33 @@ def subject_of(recording: Recording) -> Subject:
     if not claim and (described := words_of(notes.get("description", ""))):
         words, (labels, claim) = words + described, _chief(list(_terms(described)))
     around = words_of(name) + (words_of(folders[0]) if folders and len(words_of(folders[0])) <= 2 else ())
-    return Subject(labels, Claim(claim), words, _other_words(words) | _other_words(around))
+    other = _other_words(words) | _other_words(around)
+    return Subject(labels, Claim(claim), words, other)
 
 
 def fit(subject: Subject, label: str, prompt: str, thing: Thing | None) -> tuple[int, ...] | None:
     """Return how well a recording serves a label, as something to rank by, or None if it does not."""
-    asked = words_of(label)
-    described = [label, prompt]
-    if thing and thing.voice:
-        described += [thing.label, thing.voice.prompt, thing.voice.recipe, *thing.verbs]
-        described += [name for name in _names(thing) if _same(name, subject.words)]
-    allowed = frozenset().union(*(_other_words(words_of(text)) for text in described))
-    if subject.other - allowed:
+    asked, heard = words_of(label), set(subject.words)
+    usual = _usual_words(thing, heard) if thing else frozenset()
+    if subject.other - usual - _other_words(asked) - _other_words(words_of(prompt)):
         return None
-    literal = bool(asked) and set(asked) <= set(subject.words)
-    shared = len(set(words_of(f"{label} {prompt}")) & set(subject.words))
-    if thing is None or thing.voice is None:
-        return (1, 0, shared) if literal else None
-    own = frozenset().union(*(_other_words(words_of(text)) for text in described[2:4] + list(thing.verbs)))
-    unusual = _other_words(asked) - own - _other_words(words_of(thing.voice.recipe))
-    if unusual and literal:
-        return (4, 1, shared)
+    literal = bool(asked) and set(asked) <= heard
+    detail = int(literal), len(heard.intersection(asked + words_of(prompt)))
+    unusual = _other_words(asked) - usual
+    if thing is None or thing.voice is None or (unusual and literal):
+        return (4, *detail) if literal else None
+    if unusual - subject.other:
+        return None
     if thing.label in subject.labels:
-        closeness = 3 if subject.claim != Claim.FAMILY else 1
-    elif len(subject.labels) == 1 and subject.labels[0] in _alike(thing.label):
-        closeness = 2
-    else:
-        return None
-    return None if unusual - subject.other else (closeness, int(literal), shared)
+        return (1 if subject.claim == Claim.FAMILY else 3, *detail)
+    return (2, *detail) if len(subject.labels) == 1 and subject.labels[0] in _alike(thing.label) else None
 
 
-def _names(thing: Thing) -> list[str]:
-    """Return a thing's names of several words, inside which no word means another sound: "church bell"."""
-    phrases = [phrase for phrase, label in library_words().phrases.items() if label == thing.label]
-    return [name for name in (*thing.words, *phrases) if " " in name]
-
-
-def _same(name: str, words: Words) -> bool:
-    return set(words_of(name)) <= set(words)
+def _usual_words(thing: Thing, heard: set[str]) -> frozenset[Words]:
+    """Return the `other` words that describe a thing's own sound, or lie inside one of its names: "ship horn"."""
+    alike = _alike(thing.label)
+    names = [name for label in alike for name in (label, *things()[label].words)]
+    names += [phrase for phrase, label in library_words().phrases.items() if label in alike]
+    texts = [thing.label, *thing.verbs, *(name for name in names if " " in name and set(words_of(name)) <= heard)]
+    texts += [thing.voice.prompt, thing.voice.recipe] if thing.voice else []
+    return frozenset().union(*(_other_words(words_of(text)) for text in texts))

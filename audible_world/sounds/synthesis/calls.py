@@ -107,7 +107,7 @@ class Calls(Part):
         closed_hz, open_hz, width_hz, db = np.array(self.formants).T
         mouth = trace(gesture.mouth, points, rng, self.vary)[:, None]
         centre_hz = (closed_hz + (open_hz - closed_hz) * mouth) * size**0.6
-        restless = np.stack([trace((1, 1, 1, 1), points, rng, 0.7 * self.vary) for _ in db], axis=1)
+        restless = 1 + 0.5 * self.vary * _slow_waves(points) @ rng.standard_normal((3, len(db)))
         centre_hz = (centre_hz * restless).clip(40, 18_000)
         damping = 1.55 * width_hz / centre_hz  # two filters in a row are narrower than one by this much
         return _tract(np.pad(source, (0, 1500)), np.tan(np.pi * centre_hz / SAMPLE_RATE), damping, amplitude(db))
@@ -120,6 +120,11 @@ class Calls(Part):
         starts = points * (SAMPLE_RATE / CONTROL_RATE) + period * (self.jitter * late + 0.08 * odd)
         pulses = impulses(frames, starts, np.sqrt(period) * np.exp(self.shimmer * strong) * (1 - odd))
         return pulses + apply_gain(white(rng, frames), self.breath * rough)
+
+
+def _slow_waves(points: int) -> Array:
+    """Return the three slowest ways for something to change over a call."""
+    return np.cos(np.arange(points)[:, None] * (np.arange(3) * np.pi / points))
 
 
 @numba.njit(cache=True, nogil=True, fastmath=True)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 import numpy as np
 import scipy.fft
+import soxr
 
 from audible_world.sounds.synthesis.signals import add_round, amplitude, white
 from audible_world.world.units import SAMPLE_RATE, Array
@@ -64,6 +65,13 @@ def convolve_round(loop: Array, response: Array) -> Array:
             filtered = scipy.fft.irfft(scipy.fft.rfft(block, size) * transfer)
             add_round(result, filtered[: len(block) + len(response) - 1], start)
     return result
+
+
+def stretched(loop: Array, frames: int) -> Array:
+    """Return a loop resampled to this many frames, round its seam."""
+    lead = 1000
+    start = round(lead * frames / len(loop))
+    return soxr.resample(np.pad(loop, lead, "wrap"), len(loop), frames)[start : start + frames]
 
 
 def audible(loop: Array) -> Array:

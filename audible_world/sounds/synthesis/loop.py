@@ -148,9 +148,14 @@ def _in_bouts(timing: Timing, seconds: float, rng: np.random.Generator) -> list[
     busy_s = resting_s = 0.0
     while busy_s + resting_s < seconds:
         events, _ = _run(timing, max(1, round(draw_one(timing.count, rng))), rng)
-        bout_s, rest_s = events[-1].start_s + events[-1].length_s, draw_one(timing.rest_s or 1, rng)
-        if bouts and busy_s + bout_s + (resting_s + rest_s) / 2 > seconds:
-            break
+        rest_s = draw_one(timing.rest_s or 1, rng)
+        if bouts:
+            room_s = seconds - busy_s - 0.7 * (resting_s + rest_s)
+            fitting = sum(event.start_s + event.length_s <= room_s for event in events)
+            if fitting < min(len(events), 5):  # only a long bout can be cut short unnoticed
+                break
+            events = events[:fitting]
+        bout_s = events[-1].start_s + events[-1].length_s
         bouts.append((events, bout_s, rest_s))
         busy_s, resting_s = busy_s + bout_s, resting_s + rest_s
     placed, start_s = [], 0.0

@@ -54,12 +54,11 @@ def trace(curve: Curve, points: int, rng: np.random.Generator | None = None, var
         places, values = np.array(sorted(curve.items())).T
     else:
         values = np.atleast_1d(curve).astype(float)
-        places = np.linspace(0, 1, len(values))
+        places = np.arange(len(values)) / max(1, len(values) - 1)
     if rng is not None:
         values = values * np.exp(vary * rng.standard_normal(len(values)))
-    line = np.interp(np.linspace(0, 1, points), places, values)
-    reach = min(int(points * np.diff(places).min(initial=1) / 3), 100)
-    if reach < 1 or len(values) < 3:
+    line = np.interp(np.arange(points) / (points - 1), places, values)
+    if len(values) < 3 or (reach := min(int(points * np.diff(places).min() / 3), 100)) < 1:
         return line
     window = np.hanning(2 * reach + 3)[1:-1]
     before, after = 2 * line[0] - line[reach:0:-1], 2 * line[-1] - line[-2 : -reach - 2 : -1]
@@ -196,7 +195,7 @@ def ring(hz: Array, gains: Array, t60_s: Array, longest_s: float = np.inf) -> Ar
     return samples
 
 
-_RING_BLOCK = 128
+_RING_BLOCK = 64
 
 
 @numba.njit(cache=True, nogil=True, fastmath=True)

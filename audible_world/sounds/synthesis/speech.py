@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 import numba
 import numpy as np
-import soxr
 from pydantic import Field
 
 from audible_world.sounds.sound import rms
+from audible_world.sounds.synthesis.filters import stretched
 from audible_world.sounds.synthesis.loop import Loop, Positive
 from audible_world.sounds.synthesis.part import Part
 from audible_world.sounds.synthesis.signals import add_round, apply_gain, cycle_starts, draw_one, impulses, white
@@ -98,20 +98,12 @@ class Speech(Part):
             person = people.setdefault((event.player, turn), (low * (high / low) ** share, draw_one(self.pace, rng)))
             phrase = _say(_phrase(event.length_s, person[1], rng), person[0], self.lively, rng)
             add_round(talk, phrase * np.float32(event.gain / rms(phrase)), round(event.start_s * _RATE))
-        samples = _stretched(talk, loop.frames)
+        near = talk.copy()
         for _ in range(self.echoes):
-            far = _stretched(talk, round(loop.frames * rng.uniform(0.85, 1.15)))
+            far = stretched(near, round(len(near) * rng.uniform(0.85, 1.15)))
             far *= 0.5 * np.minimum(1, np.sin(np.linspace(0, np.pi, len(far), dtype=np.float32)) * 8)
-            add_round(samples, far, int(rng.integers(loop.frames)))
-        return samples
-
-
-def _stretched(loop: Array, frames: int) -> Array:
-    """Resample a loop to this many frames, round its seam."""
-    lead = 300
-    padded = np.pad(loop, (lead, lead), "wrap")
-    start = round(lead * frames / len(loop))
-    return soxr.resample(padded, len(loop), frames, "MQ")[start : start + frames]
+            add_round(talk, far, int(rng.integers(len(talk))))
+        return stretched(talk, loop.frames)
 
 
 def _phrase(length_s: float, pace: float, rng: np.random.Generator) -> Array:

@@ -10,7 +10,7 @@ from audible_world.sounds.synthesis.part import Part
 from audible_world.sounds.synthesis.signals import add_round, amplitude, draw, draw_one, ring
 from audible_world.world.units import Array
 
-_DIFFUSE_MODES = 400
+_DIFFUSE_MODES = 250
 
 
 class Strikes(Part):
