@@ -71,7 +71,7 @@ SERVES = {
     "vacuum_cleaner": ["vacuum cleaner"],
     "washing_machine": ["washing machine"],
     "water_drops": ["dripping water", "dripping tap"],
-    "wind": ["wind", "blizzard"],
+    "wind": ["wind", "howling wind", "blizzard"],
 }
 
 

@@ -46,12 +46,16 @@ class RecordedSounds:
         rng = Loop.seeded(1, seed, label).rng("takes")
         for group in self.matches(label, prompt):
             if takes := _takes([group[index] for index in rng.permutation(len(group))]):
-                thing, samples = _thing(label), [take for _, take in takes]
-                recipe = recipes()[thing.voice.recipe] if thing and thing.voice else None
-                loop = Loop.seeded(asked or _own_length(samples[0]), seed, label)
                 credit = " | ".join(sorted(recording.credit for recording, _ in takes))
-                return Sound(levelled(audible(_looped(samples, recipe, loop))), credit)
+                return Sound(loop_of([take for _, take in takes], label, seed, asked), credit)
         return ProceduralSounds().make(label, prompt, seed, duration_s)
+
+
+def loop_of(takes: list[Array], label: str, seed: int, frames: int | None) -> Array:
+    """Return a levelled loop of one long take, or of several short ones, in the rhythm of what `label` names."""
+    thing = _thing(label)
+    recipe = recipes()[thing.voice.recipe] if thing and thing.voice else None
+    return levelled(audible(_looped(takes, recipe, Loop.seeded(frames or _own_length(takes[0]), seed, label))))
 
 
 def _thing(label: str) -> Thing | None:

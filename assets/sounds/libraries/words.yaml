@@ -36,7 +36,6 @@ phrases:
   chatter: crowd
   traffic: road
   murmur: crowd
-  wind howl: blizzard
   rain roof: rain on roof
   wind trees: forest
 
@@ -63,7 +62,7 @@ alike:
   - [air conditioner, ventilation]
   - [frying pan, barbecue]
   - [rain, rain on roof]
-  - [wind, blizzard]
+  - [wind, howling wind, blizzard]
   - [crowd, people talking]
 
 # Words that the vocabulary knows, but that in a file's name say too little: a "crash" need not be a wave's.

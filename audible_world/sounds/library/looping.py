@@ -33,6 +33,11 @@ def read_take(path: Path) -> Array:
         raise InputError(f"{path}: the audio contains NaN or infinity")
     if len(channels) < rate / 200 or np.ptp(channels, axis=0).max() < 1e-6:
         raise InputError(f"{path}: the audio is empty or silent")
+    return take_of(channels, rate)
+
+
+def take_of(channels: Array, rate: int) -> Array:
+    """Return the same for (frames, channels) float32 samples that are finite and not silent."""
     channels = (channels - channels.mean(axis=0)) / np.abs(channels).max()
     mono, loudest = channels.mean(axis=1), max(channels.T, key=rms)
     if rms(mono) < 0.45 * rms(loudest):  # the channels cancel, as they do when one is wired backwards
