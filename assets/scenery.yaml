@@ -35,6 +35,7 @@ surfaces:
   dark boards: {material: floorboards, colours: [6e4a31, 87603f], pattern: bond, tile_m: [1.8, 0.22], joint_m: 0.006}
   maple: {material: floorboards, colours: [d0a469, dcb57c], pattern: bond, tile_m: [2.4, 0.3]}
   chequer: {material: tile, colours: [e6e0d2, 4d5358], pattern: chequer, tile_m: [0.45, 0.45]}
+  dance floor: {material: tile, colours: [2b2a44, a84f9c], pattern: chequer, tile_m: [0.8, 0.8]}
   marble: {material: tile, colours: [d9d2c3, a39584], pattern: chequer, tile_m: [0.9, 0.9]}
   terracotta: {material: tile, colours: [b8724f, c98760], pattern: grid, tile_m: [0.35, 0.35], joint_m: 0.012}
   white tiles: {material: tile, colours: [d3dcdc, e2e8e6], pattern: grid, tile_m: [0.5, 0.5], joint_m: 0.012}
@@ -142,9 +143,9 @@ regions:
   sea: {maker: sea, at_m: 9, width_m: 2400, bank_m: 7, surface: sea water}
   pool: {maker: pool, at_m: 2.5, width_m: 6, length_m: 11, bank_m: 0, surface: pool water}
   waterfall: {maker: waterfall, at_m: 7, width_m: 10, length_m: 15, height_m: 13, surface: river water, style: grey rock}
-  road: {maker: road, at_m: 4, width_m: 9.4}
+  road: {maker: road, at_m: 4, width_m: 9.4, things: [car, van]}
   runway: {label: path, maker: runway, at_m: 24, width_m: 26, length_m: 900}
-  railway: {maker: rails, at_m: 6, width_m: 4.2}
+  railway: {maker: rails, at_m: 6, width_m: 4.2, things: [train]}
   platform: {label: floor, maker: platform, at_m: -4, width_m: 7, length_m: 90, surface: flags}
   pier: {maker: pier, width_m: 16, length_m: 2.4, shift_m: 6, needs: [lake, sea, river, canal, pond]}
   bridge: {maker: bridge, length_m: 2.2, shift_m: 7, needs: [river, stream, canal]}

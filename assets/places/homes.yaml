@@ -3,14 +3,14 @@
 living room:
   indoor: true
   words: [room, lounge, sitting room, front room, parlour, parlor, den, dining room, home, apartment, flat, cabin,
-    cottage, indoors, interior, livingroom, hallway, corridor]
+    cottage, indoors, interior, livingroom, hallway, corridor, lodge, chalet, log cabin, farmhouse, house, playroom]
   suits: [television, radio, record player, fireplace, wood stove, cat, grandfather clock, rocking chair, aquarium,
     vacuum cleaner, canary, sofa]
-  room: {size_m: [5.4, 6.4, 2.7], floor: floorboards, walls: [e6d5b5, c3d0c0, dcc0ab, bccbd6], curtains: [a9524a, d0a54f, 4f7383],
+  room: {size_m: [5.0, 5.8, 2.7], floor: floorboards, walls: [e6d5b5, c3d0c0, dcc0ab, bccbd6], curtains: [a9524a, d0a54f, 4f7383],
     rug: [9c4a40, 3f6478, 6f7f4f]}
   next_room: kitchen
   contents:
-    - {thing: sofa}
+    - {thing: sofa, essential: true}
     - {thing: coffee table, before: sofa}
     - {thing: television, filler: true}
     - {thing: sideboard}
@@ -29,18 +29,20 @@ living room:
 
 kitchen:
   indoor: true
-  words: [kitchenette, galley, scullery, pantry, laundry, laundry room, utility room, laundromat, launderette]
+  words: [kitchenette, galley, scullery, pantry, laundry, laundry room, utility room, laundromat, launderette,
+    laundrette]
   suits: [kettle, frying pan, saucepan, dishes, microwave, blender, dishwasher, washing machine, dripping tap, fridge,
     sink]
-  room: {size_m: [5, 6, 2.7], floor: terracotta, walls: [efe3bf, d6e2d5, e9ddd0], dado: [0.98, dfe6e4]}
+  room: {size_m: [4.8, 5.6, 2.7], floor: terracotta, walls: [efe3bf, d6e2d5, e9ddd0], dado: [0.98, dfe6e4]}
   next_room: living room
   contents:
-    - {thing: dripping tap, filler: true, side: ahead, unless: [sink]}
-    - {thing: counter, count: 2, beside: dripping tap}
+    - {thing: dripping tap, filler: true, side: ahead, essential: true, unless: [sink]}
+    - {thing: counter, count: 3, beside: dripping tap}
     - {thing: cooker, beside: counter, unless: [frying pan, saucepan]}
     - {thing: fridge, beside: counter}
-    - {thing: counter, count: 2, beside: cooker}
-    - {thing: table, around: chair, seats: 2, side: behind}
+    - {thing: counter, beside: cooker}
+    - {thing: sideboard}
+    - {thing: table, stand: wall, around: chair, essential: true}
     - {thing: kettle, beside: counter, filler: true}
     - {thing: microwave, beside: counter, silent: true}
     - {thing: dishes, silent: true}
@@ -53,13 +55,13 @@ kitchen:
 
 bedroom:
   indoor: true
-  words: [nursery, dormitory, dorm, hotel room, guest room, attic, loft]
-  suits: [sleeper, baby, alarm clock, bed, ceiling fan, heart monitor, fan]
-  room: {size_m: [5, 5.8, 2.6], floor: floorboards, walls: [c9d3e0, e3cfd0, d5dcc5], curtains: [4f7383, a9748a, d0a54f],
+  words: [nursery, dormitory, dorm, hotel room, guest room, attic, loft, motel, hostel]
+  suits: [sleeper, baby, alarm clock, bed, ceiling fan, fan]
+  room: {size_m: [4.6, 5.6, 2.6], floor: floorboards, walls: [c9d3e0, e3cfd0, d5dcc5], curtains: [4f7383, a9748a, d0a54f],
     rug: [6f86a0, b98a7a], listener: 0.62}
   next_room: bathroom
   contents:
-    - {thing: bed, side: ahead, unless: [sleeper]}
+    - {thing: bed, side: ahead, essential: true, unless: [sleeper]}
     - {thing: side table, count: 2, stand: wall, beside: bed}
     - {thing: wardrobe}
     - {thing: sideboard}
@@ -82,7 +84,7 @@ bathroom:
   room: {size_m: [3.8, 4.4, 2.6], floor: blue tiles, walls: [e9eeea], material: tile, dado: [0.98, 9cc6cc]}
   next_room: bedroom
   contents:
-    - {thing: bathtub, filler: true}
+    - {thing: bathtub, filler: true, essential: true}
     - {thing: toilet, silent: true}
     - {thing: washbasin}
     - {thing: shower, filler: true}

@@ -19,7 +19,7 @@ building site:
     - {thing: cement mixer}
     - {thing: jackhammer, filler: true}
     - {thing: crane, silent: true, at_m: 24}
-    - {thing: shipping container, count: 2, at_m: 14}
+    - {thing: shipping container, count: 2, at_m: 14, side: behind}
     - {thing: barrier, count: 3, at_m: 7}
   scatter:
     - {things: [traffic cone, pallet, barrel], count: 26, within_m: [4, 20], paved: true, scale: [1, 1]}
@@ -28,8 +28,8 @@ building site:
 
 factory:
   indoor: true
-  words: [factory floor, factory hall, warehouse, foundry, steelworks, assembly line, power station, power plant, engine
-    room, boiler room, hangar, sawmill, industrial hall]
+  words: [factory floor, factory hall, warehouse, foundry, steelworks, assembly line, power station, power plant,
+    engine room, boiler room, hangar, sawmill, industrial hall, mill]
   suits: [machine, conveyor, forklift, boiler, pump, transformer, welder]
   room: {size_m: [18, 27, 8], floor: concrete, walls: [a8705a, b3aa98], material: brick, ceiling: metal, ceiling_colour: 9fa6aa,
     trim: 8d969c, dado: [1.6, 56766f], windows: high, beams: trusses, beam_colour: 4b5a66, columns: square, lamps: strip, lines: aisle}
@@ -48,7 +48,7 @@ factory:
 
 workshop:
   indoor: true
-  words: [garage, shed, smithy, forge, woodshop, machine shop, repair shop, basement, cellar, atelier]
+  words: [garage, shed, smithy, forge, woodshop, machine shop, repair shop, basement, cellar, atelier, studio, pottery]
   suits: [anvil, hand saw, power saw, drill, workbench, hammer]
   holds: [road]
   room: {size_m: [7, 8.5, 3.3], floor: concrete, walls: [c4b79d, b58468], material: brick, ceiling: wood, ceiling_colour: a5825c,
@@ -69,7 +69,7 @@ workshop:
 
 barn:
   indoor: true
-  words: [stable, cowshed, hayloft, henhouse, byre]
+  words: [stable, cowshed, hayloft, henhouse, byre, pigsty, dairy]
   holds: [ground, perch]
   room: {size_m: [9.5, 13, 5.6], floor: straw, walls: [9a6b48, 8f5a40], material: wood, ceiling: wood, ceiling_colour: 7a583b,
     trim: 6b4a34, dado: [1.3, 75513a], windows: high, beams: trusses, beam_colour: 54392a}

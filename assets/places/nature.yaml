@@ -2,7 +2,7 @@
 
 shore:
   words: [beach, seashore, seaside, coast, coastline, bay, cove, lagoon, island, seafront, sands, shoreline, oceanfront,
-    strand]
+    strand, clifftop, boardwalk, resort]
   suits: [waves, seal, ship, sailing boat, lighthouse, buoy, deckchair]
   ground: sand
   bank: wet sand
@@ -26,9 +26,8 @@ shore:
   unseen: [wind]
 
 forest:
-  words: [wood, woods, woodland, grove, glade, clearing, copse, thicket, pinewood, wilderness, campsite, campground,
-    camp, riverbank, riverside]
-  suits: [river, campfire, owl, wolf, fox, deer, woodpecker, cuckoo, chainsaw, tent, songbird, birdsong, hut]
+  words: [wood, woods, woodland, grove, glade, clearing, copse, thicket, pinewood, wilderness, backwoods, taiga]
+  suits: [campfire, owl, wolf, fox, deer, woodpecker, cuckoo, chainsaw, songbird, birdsong, hut]
   ground: forest floor
   bank: pebbles
   hills: wooded hills
@@ -82,7 +81,8 @@ lakeside:
 
 meadow:
   words: [field, pasture, grassland, prairie, countryside, hillside, moor, heath, steppe, plain, valley, paddock,
-    savanna, savannah, orchard, vineyard, outdoors, nature, hill, hilltop]
+    savanna, savannah, orchard, vineyard, outdoors, nature, hill, hilltop, moorland, heathland, glen, dale, plantation,
+    rice paddy, cornfield]
   suits: [sheep, cow, horse, beehive, grasshopper, crickets, windmill, wind turbine, field, wind]
   relief_m: 1.0
   features:
@@ -126,7 +126,8 @@ canyon:
   unseen: [wind]
 
 mountains:
-  words: [mountain, mountainside, alps, alpine, highlands, summit, peak, mountain pass, mountaintop, ridge]
+  words: [mountain, mountainside, alps, alpine, highlands, summit, peak, mountain pass, mountaintop, ridge, foothills,
+    highland]
   suits: [mountain, goat, cowbell, eagle, stream]
   bank: pebbles
   relief_m: 1.1
@@ -179,7 +180,7 @@ jungle:
   hills: wooded hills
   haze: 7
   features:
-    - {region: forest, count: 150, at_m: 5, width_m: 50, things: [jungle tree, palm, palm, bamboo]}
+    - {region: forest, count: 130, at_m: 4, width_m: 42, things: [jungle tree, palm, palm, bamboo]}
     - {region: stream, side: right, at_m: 4.5, width_m: 3.5, surface: still water}
     - {region: path, side: left, surface: mud, width_m: 1.3, at_m: -0.6}
   contents:
@@ -194,7 +195,7 @@ jungle:
   unseen_at_night: [crickets]
 
 desert:
-  words: [dune, sand dune, sahara, oasis, badlands, wasteland, outback, mesa]
+  words: [dune, sand dune, sahara, oasis, badlands, wasteland, outback, mesa, crater, plateau]
   suits: [cactus, cicadas]
   ground: dunes
   bank: wet sand
@@ -214,7 +215,7 @@ desert:
   unseen: [wind]
 
 marsh:
-  words: [swamp, wetland, bog, fen, marshland, bayou, estuary, mangrove, reed bed]
+  words: [swamp, wetland, bog, fen, marshland, bayou, estuary, mangrove, reed bed, everglades]
   suits: [frog, heron, reeds, pond]
   ground: marsh
   relief_m: 0.15
@@ -239,7 +240,7 @@ marsh:
 
 cave:
   indoor: true
-  words: [cavern, grotto, mine, catacomb, dungeon, crypt, underground]
+  words: [cavern, grotto, mine, catacomb, dungeon, crypt, underground, sewer, bunker]
   suits: [stalagmite]
   ground: cave floor
   bank: cave rock
@@ -256,3 +257,43 @@ cave:
     - {things: [stalagmite], count: 55, within_m: [3.5, 15], scale: [0.6, 1.9]}
     - {things: [rock, boulder], count: 22, within_m: [4, 15], scale: [0.4, 0.8]}
   unseen: [room tone]
+
+riverside:
+  words: [riverbank, river bank, river valley, towpath, delta]
+  suits: [river, water wheel, bridge]
+  bank: pebbles
+  features:
+    - {region: river, side: ahead, width_m: 10}
+    - {region: bridge, shift_m: 9}
+    - {region: reeds, count: 36}
+    - {region: path, side: behind, at_m: 1.5}
+    - {region: forest, at_m: 9, count: 46, things: [willow, poplar, oak, birch]}
+  contents:
+    - {thing: duck, count: 2, filler: true}
+    - {thing: bench, beside: path}
+  scatter:
+    - {things: [bush, boulder], count: 24, within_m: [7, 40], scale: [0.5, 1.1]}
+    - {things: [flowers, rock], count: 70, within_m: [2, 22], scale: [0.6, 1.1]}
+    - {things: [grass tuft], count: 260, within_m: [1.5, 22]}
+  unseen: [birdsong]
+  unseen_at_night: [crickets]
+
+campsite:
+  words: [campground, camp, camping site, encampment, bivouac]
+  suits: [tent]
+  ground: forest floor
+  hills: wooded hills
+  features:
+    - {region: field, label: ground, side: ahead, surface: dirt, at_m: -3, width_m: 10, length_m: 11}
+    - {region: forest, count: 110, at_m: 10, things: [pine, pine, birch]}
+  contents:
+    - {thing: campfire}
+    - {thing: log, count: 2, beside: campfire}
+    - {thing: tent, count: 3, at_m: 7}
+    - {thing: picnic table, at_m: 6}
+  scatter:
+    - {things: [bush, boulder, stump], count: 30, within_m: [8, 35], scale: [0.6, 1.1]}
+    - {things: [fern], count: 50, within_m: [6, 24]}
+    - {things: [grass tuft], count: 200, within_m: [4, 20]}
+  unseen: [birdsong]
+  unseen_at_night: [crickets]

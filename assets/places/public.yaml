@@ -8,8 +8,8 @@ church:
     windows: stained, beams: arches, beam_colour: bfb298, columns: round, lamps: ring, rug: [8c2f35], stage_m: 5.5, listener: 0.5}
   next_room: library
   contents:
-    - {thing: altar, stand: stage, side: ahead, at_m: 13}
-    - {thing: organ, stand: stage, filler: true}
+    - {thing: altar, essential: true, stand: stage, side: ahead, at_m: 13}
+    - {thing: organ, stand: stage, side: left, essential: true, filler: true}
     - {thing: statue, count: 2, stand: wall}
     - {thing: pew, count: 34, stand: rows, gap_m: [3, 0.65]}
   scatter:
@@ -19,15 +19,15 @@ church:
 cafe:
   indoor: true
   words: [café, coffee shop, coffeehouse, coffee house, restaurant, bistro, diner, canteen, cafeteria, tearoom, bakery,
-    pub, bar, tavern, inn, saloon]
-  suits: [coffee machine, dishes, people talking, people laughing, cafe table]
+    pizzeria, food court]
+  suits: [coffee machine, dishes, people talking, cafe table]
   room: {size_m: [8, 9.5, 3.4], floor: chequer, walls: [e3c9a0, c9d2b8, d9a78a], dado: [1.0, 4f6b5a], windows: wide, beams: joists}
   next_room: kitchen
   features:
     - {region: crowd, count: 5}
     - {region: building, side: behind, at_m: 20, length_m: 60}
   contents:
-    - {thing: bar counter, count: 2, stand: wall, side: ahead, beside: bar counter}
+    - {thing: bar counter, essential: true, count: 2, stand: wall, side: ahead, beside: bar counter}
     - {thing: coffee machine, beside: bar counter}
     - {thing: cafe table, count: 9, around: chair, seats: 2, at_m: 2.6}
     - {thing: dishes, beside: cafe table}
@@ -42,8 +42,8 @@ cafe:
 
 office:
   indoor: true
-  words: [open-plan office, workplace, newsroom, call centre, call center, study, meeting room, laboratory, lab, control
-    room, server room, reception]
+  words: [open-plan office, workplace, newsroom, call centre, call center, study, meeting room, laboratory, lab,
+    control room, server room, reception, data centre, cubicle]
   suits: [computer, printer, telephone, typewriter, server rack, desk, vending machine]
   room: {size_m: [11, 13, 3], floor: grey carpet, walls: [dfe2e2, d5dde3], ceiling: acoustic_tile, windows: wide, lamps: strip}
   next_room: kitchen
@@ -82,12 +82,12 @@ library:
 
 classroom:
   indoor: true
-  words: [school, schoolroom, lecture hall, lecture room, kindergarten, university]
+  words: [school, schoolroom, lecture hall, lecture room, kindergarten, university, daycare]
   suits: [blackboard]
   room: {size_m: [8.5, 10, 3.3], floor: linoleum, walls: [ebdfb4, cfe0dc], dado: [0.9, 7fa3a0], windows: wide, lamps: strip}
   next_room: office
   contents:
-    - {thing: blackboard, side: ahead}
+    - {thing: blackboard, essential: true, side: ahead}
     - {thing: children, side: ahead, at_m: 4, filler: true}
     - {thing: clock}
     - {thing: bookshelf, count: 2}
@@ -100,7 +100,8 @@ classroom:
 
 shop:
   indoor: true
-  words: [store, supermarket, grocery, grocery store, mall, shopping centre, shopping center, shopping mall, pharmacy]
+  words: [store, supermarket, grocery, grocery store, mall, shopping centre, shopping center, shopping mall, pharmacy,
+    salon]
   suits: [cash register, shelving]
   room: {size_m: [13, 17, 3.6], floor: white tiles, walls: [e9e6dc], dado: [1.0, 5f9a6a], ceiling: acoustic_tile, windows: wide, lamps: strip}
   next_room: office
@@ -137,15 +138,15 @@ swimming hall:
 
 sports hall:
   indoor: true
-  words: [gym, gymnasium, basketball court, arena, stadium, dojo]
+  words: [gym, gymnasium, basketball court, arena, stadium, dojo, ice rink]
   suits: [ball player, fans, basketball hoop]
   room: {size_m: [15, 22, 7.5], floor: maple, walls: [e2ddd0], material: concrete, ceiling: metal, ceiling_colour: c9ccce,
     dado: [2.0, 4a78a8], windows: high, beams: trusses, beam_colour: b8443a, lamps: strip, lines: court}
   next_room: bathroom
   contents:
     - {thing: ball player, count: 2, filler: true}
-    - {thing: basketball hoop, side: ahead}
-    - {thing: basketball hoop, side: behind}
+    - {thing: basketball hoop, essential: true, side: ahead}
+    - {thing: basketball hoop, essential: true, side: behind}
     - {thing: bench, count: 6, stand: wall}
     - {thing: traffic cone, count: 3}
   scatter:
@@ -154,9 +155,8 @@ sports hall:
 
 concert hall:
   indoor: true
-  words: [theatre, theater, auditorium, opera house, opera, concert, recital hall, music hall, cinema, ballroom,
-    nightclub, club, jazz club, disco]
-  suits: [violinist, flautist, piano, audience, drums, sound system, theatre seat]
+  words: [theatre, theater, auditorium, opera house, opera, concert, recital hall, music hall, cinema, ballroom]
+  suits: [violinist, flautist, piano, audience, drums, theatre seat]
   room: {size_m: [17, 25, 10], floor: red carpet, walls: [c9a06a, d9c39a], material: wood, ceiling_colour: e6d8b8, trim: d9b85c,
     dado: [2.2, 6b3f2a], windows: none, beams: arches, beam_colour: d9c08a, lamps: ring, stage_m: 6, backdrop: 9c2430, listener: 0.42}
   next_room: cafe
@@ -170,7 +170,8 @@ concert hall:
 
 museum:
   indoor: true
-  words: [gallery, art gallery, hall, great hall, lobby, foyer, atrium, waiting room, terminal, hospital, hotel lobby]
+  words: [gallery, art gallery, hall, great hall, lobby, foyer, atrium, waiting room, terminal, hotel lobby, stairwell,
+    hotel, prison]
   suits: [statue, picture, column]
   room: {size_m: [12, 17, 7], floor: marble, walls: [a9524a, 5f7f78, ddd3bf], material: stone, dado: [0.9, e6dfcf], windows: high,
     beams: joists, beam_colour: efe9da, columns: round, lamps: ring}
@@ -182,3 +183,58 @@ museum:
   scatter:
     - {things: [tree, birch, bush], count: 26, within_m: [9, 45]}
   unseen: [room tone]
+
+pub:
+  indoor: true
+  words: [bar, tavern, inn, saloon, taproom, brewery, wine bar]
+  suits: [people laughing, arcade machine, bar counter]
+  room: {size_m: [7.5, 9, 3], floor: dark boards, walls: [b9905e, 8f5a48], dado: [1.1, 4f3524], trim: 5d4030,
+    ceiling_colour: dccba8, beams: joists, beam_colour: 47301f, curtains: [7c3036, 35594d]}
+  next_room: kitchen
+  features:
+    - {region: crowd, count: 9}
+  contents:
+    - {thing: bar counter, essential: true, count: 2, stand: wall, side: ahead, beside: bar counter}
+    - {thing: stool, count: 4, stand: open, beside: bar counter}
+    - {thing: fireplace, filler: true}
+    - {thing: people laughing, filler: true}
+    - {thing: cafe table, count: 5, around: stool, seats: 3, at_m: 2.8}
+    - {thing: barrel, count: 3, stand: wall}
+    - {thing: dishes, count: 2, silent: true}
+    - {thing: picture, count: 4}
+  unseen: [room tone]
+
+nightclub:
+  indoor: true
+  words: [club, night club, disco, jazz club, rave, casino, dance hall]
+  suits: [sound system]
+  time: night
+  room: {size_m: [11, 15, 5], floor: dance floor, walls: [4a3a6b, 2f3f6b], material: concrete, ceiling_colour: 3a3a48,
+    trim: d94fa3, windows: none, beams: trusses, beam_colour: 9aa0a8, lamps: strip, stage_m: 4, backdrop: 5b2a8c,
+    listener: 0.52}
+  next_room: pub
+  features:
+    - {region: crowd, count: 18}
+  contents:
+    - {thing: sound system, count: 2, stand: stage}
+    - {thing: drums, stand: stage, silent: true}
+    - {thing: bar counter, count: 2, stand: wall, beside: bar counter}
+    - {thing: sofa, count: 2}
+  unseen: [ventilation]
+
+hospital ward:
+  indoor: true
+  words: [hospital, ward, clinic, infirmary, intensive care, operating theatre]
+  suits: [heart monitor]
+  room: {size_m: [7, 8, 3.1], floor: linoleum, walls: [e4ecea], dado: [0.9, 9cc6c0], ceiling: acoustic_tile,
+    curtains: [8fbfc4], lamps: strip}
+  next_room: office
+  contents:
+    - {thing: bed, count: 3, essential: true}
+    - {thing: sleeper, filler: true, side: left}
+    - {thing: heart monitor, count: 2, beside: bed}
+    - {thing: washbasin}
+    - {thing: locker}
+    - {thing: chair, count: 2, beside: bed}
+    - {thing: clock, silent: true}
+  unseen: [ventilation]

@@ -1,8 +1,8 @@
 # Towns and villages. docs/places.md describes the keys.
 
 town square:
-  words: [square, plaza, piazza, town, village, town centre, town center, village square, old town, city square, village
-    green]
+  words: [square, plaza, piazza, town, village, town centre, town center, village square, old town, city square,
+    village green, hamlet]
   suits: [fountain, pigeon, church bell, accordionist, statue, horse and cart, crowd]
   built: true
   features:
@@ -25,7 +25,7 @@ town square:
 
 street:
   words: [city, avenue, boulevard, high street, main street, city street, downtown, city centre, city center,
-    intersection, crossroads, junction, sidewalk, pavement, bus stop, urban]
+    intersection, crossroads, junction, sidewalk, pavement, bus stop, urban, metropolis, rooftop]
   suits: [road, car, taxi, bus, van, tram, police car, ambulance, fire engine, motorcycle, cyclist, traffic light,
     distant city, building]
   built: true
@@ -68,7 +68,8 @@ alley:
   unseen: [distant city]
 
 courtyard:
-  words: [cloister, patio, quadrangle, castle, monastery, palace, temple, fortress, abbey, forecourt, terrace]
+  words: [cloister, patio, quadrangle, castle, monastery, palace, temple, fortress, abbey, forecourt, terrace, shrine,
+    pagoda, ruins]
   suits: [sparrow, well, gong, wind chimes]
   built: true
   features:
@@ -89,7 +90,7 @@ courtyard:
   unseen: [wind]
 
 park:
-  words: [city park, botanical garden, parkland, zoo, golf course]
+  words: [city park, botanical garden, parkland, zoo, golf course, campus]
   suits: [dog, duck, walker, skateboarder, bench, guitarist, path]
   ground: lawn
   relief_m: 0.35
@@ -115,7 +116,7 @@ park:
 
 garden:
   words: [backyard, back yard, yard, suburb, suburbia, suburban, neighbourhood, neighborhood, lawn, porch, veranda,
-    allotment, driveway, cul-de-sac]
+    allotment, driveway, cul-de-sac, greenhouse, conservatory, balcony]
   suits: [lawnmower, sprinkler, barbecue, blackbird, robin, washing line, gate, house]
   ground: lawn
   relief_m: 0.1
@@ -145,7 +146,7 @@ garden:
 
 market:
   words: [marketplace, market place, market square, bazaar, souk, street market, flea market, fair, funfair, fairground,
-    festival, carnival]
+    festival, carnival, circus]
   suits: [vendor, market stall, carousel]
   built: true
   features:
@@ -192,7 +193,8 @@ farmyard:
   unseen_at_night: [crickets]
 
 playground:
-  words: [schoolyard, school yard, play area, skate park, skatepark, recreation ground, sports field, playing field]
+  words: [schoolyard, school yard, play area, skate park, skatepark, recreation ground, sports field, playing field,
+    tennis court, football pitch]
   suits: [children, swing, slide, seesaw, ball player]
   ground: lawn
   relief_m: 0.15

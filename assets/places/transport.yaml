@@ -2,7 +2,7 @@
 
 harbour:
   words: [harbor, port, marina, dock, dockyard, docks, quay, quayside, wharf, waterfront, shipyard, fishing village,
-    boatyard]
+    boatyard, promenade, esplanade]
   suits: [fishing boat, ship, rowing boat, sailing boat, gull, shipping container, canal]
   built: true
   features:
@@ -70,7 +70,7 @@ airfield:
   unseen: [wind]
 
 motorway:
-  words: [highway, freeway, expressway, interstate, autobahn, roadside, lay-by, racetrack, race track, truck stop]
+  words: [highway, freeway, expressway, interstate, autobahn, lay-by, racetrack, race track, truck stop]
   suits: [truck, distant traffic]
   relief_m: 0.6
   features:
@@ -108,3 +108,24 @@ car park:
   scatter:
     - {things: [tree, birch, bush], count: 26, within_m: [9, 45]}
   unseen: [ventilation]
+
+country road:
+  words: [country lane, back road, dirt road, farm track, roadside]
+  suits: [signpost]
+  relief_m: 0.9
+  features:
+    - {region: road, side: left, at_m: 2.2}
+    - {region: row, side: left, at_m: 14, length_m: 70, things: [stone wall]}
+    - {region: row, side: right, at_m: 5, length_m: 50}
+    - {region: field, side: right, at_m: 8}
+  contents:
+    - {thing: car, filler: true}
+    - {thing: signpost, beside: road}
+    - {thing: sheep, count: 3, filler: true, side: right, at_m: 8}
+  scatter:
+    - {things: [poplar, oak, tree], count: 36, within_m: [10, 80]}
+    - {things: [tree], count: 200, within_m: [85, 280]}
+    - {things: [flowers, bush], count: 50, within_m: [4, 30], scale: [0.6, 1]}
+    - {things: [grass tuft], count: 260, within_m: [1.5, 22]}
+  unseen: [wind, birdsong]
+  unseen_at_night: [crickets]

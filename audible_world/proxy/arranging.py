@@ -6,15 +6,16 @@ import numpy as np
 
 from audible_world.proxy import poses
 from audible_world.proxy.bodies import Body, on_gallows, on_perch, on_wall
-from audible_world.proxy.brief import Wish
+from audible_world.proxy.brief import Wish, room_scale
 from audible_world.proxy.choosing import POOR, Choice, Poses, choose, is_subject, sweep
-from audible_world.proxy.plan import Frame, around, lift
+from audible_world.proxy.plan import Frame, around, bearing_of, lift
 from audible_world.proxy.routes import Traffic, flying, looping
 from audible_world.proxy.shapes import build
 from audible_world.proxy.site import Site, Stood
 from audible_world.vocabulary.places import Content
 from audible_world.vocabulary.request import Mention
 from audible_world.vocabulary.things import things
+from audible_world.world.coordinates import short_way
 
 _MOST_MODELS = 24
 _MOST_VOICES = (2, 8)
@@ -23,6 +24,11 @@ _MOST_NAMED_VOICES = 20
 _VOICES_OF_A_FULL_SCENE = 9
 _SUPPORTS = {True: ("side table", "table"), False: ("crate", "table")}
 """What is brought to stand a small thing on, indoors and out."""
+
+
+def _is_table(label: str) -> bool:
+    """Return whether things may be left on this, which they may not on a sink or a forklift."""
+    return things()[label].voice is None and label != "cooker"
 
 
 def _rank(wish: Wish) -> int:
@@ -77,7 +83,7 @@ class Arranger:
             own_voice = audible and number < _MOST_VOICES[wish.named]
             own_voice &= not number or voices < (_MOST_NAMED_VOICES if wish.named else _VOICES_OF_A_FULL_SCENE)
             choice = self._find(wish, body, may_move=own_voice)
-            if choice is None or (choice.cost > POOR + 2 and not wish.named):
+            if choice is None or (choice.cost > POOR + 2 and not (wish.named or wish.content.essential)):
                 break
             if own_voice:
                 node = site.draft.new(wish.label, "foreground")
@@ -92,6 +98,8 @@ class Arranger:
     def _body(self, wish: Wish) -> Body:
         site, thing = self.site, things()[wish.label]
         body = Body(build(thing, site.rng))
+        if wish.room is not None and (scale := room_scale(body.size_m, site.rooms[wish.room].size_m)) < 1:
+            body = Body(body.model.placed(wish.label, (0, 0, 0), 0.0, scale))
         if thing.habitat == "perch":
             high = wish.mention.overhead and wish.room is None
             return on_perch(
@@ -140,24 +148,30 @@ class Arranger:
         furniture = habitat == "floor" and not (wish.named and wish.mention.beside) and body.size_m[1] > 0.7
         if indoors and (wish.content.stand == "wall" or (furniture and wish.content.stand is None)):
             against = poses.along_walls(site, wish, body)
-            options = [against, replace(options[0], costs=3.0)] if wish.named else [against]
+            options = [against, replace(options[0], costs=3.0 if wish.named else 3 * POOR)][
+                : 1 + (wish.named or wish.content.essential)
+            ]
         return self._best(wish, body, options)
 
     def _on_furniture(self, wish: Wish, body: Body) -> Choice | None:
         """Return a place on a table that is there or, for a thing that the prompt names, on one brought for it."""
         site = self.site
-        tables = [stood for stood in site.stood if stood.body.model.top_m and stood.room == wish.room]
-        tables = sorted(
-            tables,
-            key=lambda stood: (
-                float(np.linalg.norm(stood.position)) - 9 * (stood.label in (wish.mention.beside, wish.content.beside))
-            ),
-        )
-        choice = self._best(
-            wish,
-            body,
-            [poses.on_top(site, body, stood) for stood in tables[: 4 + sum(s.label == wish.label for s in site.stood)]],
-        )
+        hosts = (wish.mention.beside, wish.content.beside)
+        tables = [
+            stood
+            for stood in site.stood
+            if stood.body.model.top_m and stood.room == wish.room and (stood.label in hosts or _is_table(stood.label))
+        ]
+
+        raised = [stood for stood in site.stood if things()[stood.label].habitat == "table"]
+
+        def drawback(table: Stood) -> float:
+            load = sum(table.footprint.intersects(stood.footprint) for stood in raised)
+            astray = 0.0 if wish.yaw is None else abs(short_way(bearing_of(table.position[::2]) - wish.yaw)) / 8
+            return float(np.linalg.norm(table.position)) - 9 * (table.label in hosts) + 5 * load + astray
+
+        likeliest = sorted(tables, key=drawback)[: 4 if wish.named else 2]
+        choice = self._best(wish, body, [poses.on_top(site, body, table) for table in likeliest])
         named_host = any(stood.label == wish.mention.beside for stood in tables)
         if not wish.named or (choice and (choice.cost < (4.0 if wish.room is not None else 2.5) or named_host)):
             return choice
@@ -169,9 +183,7 @@ class Arranger:
                 and label != "table"
             ):
                 continue
-            both = Body(
-                replace(support.model, parts=support.model.parts, voice_point=(0, support.model.top_m + 0.05, 0))
-            )
+            both = Body(replace(support.model, voice_point=(0, support.model.top_m + 0.05, 0)))
             errand = replace(wish, content=Content(thing=wish.label, at_m=2.0))
             if spot := self._best(errand, both, [poses.in_the_open(site, errand, both)]):
                 quiet = Wish(Mention(label), Content(thing=label), named=False, room=wish.room)

@@ -17,6 +17,7 @@ WATERS = ("channel", "basin", "sea", "pool", "waterfall")
 """The makers of water."""
 OUTDOOR_HABITATS = ("ground", "water", "road", "rail", "air", "perch")
 FAR_M = 38.0
+_MOST_NEXT_DOOR = 6
 _OUTDOORS, _INDOORS = "meadow", "living room"
 
 
@@ -115,6 +116,11 @@ def _wants_open_air(label: str, place: Place) -> bool:
     return habitat in OUTDOOR_HABITATS and habitat not in place.holds
 
 
+def room_scale(size_m: Array, room_m: tuple[float, float, float]) -> float:
+    """Return how much a thing of this width, height and length must shrink to stand in a room."""
+    return float(min(1.0, 0.92 * room_m[2] / size_m[1], 0.5 * min(room_m[:2]) / size_m[::2].max()))
+
+
 def _room_for(mention: Mention, rooms: list[Place]) -> int | None:
     if not rooms or mention.outside:
         return None
@@ -123,7 +129,7 @@ def _room_for(mention: Mention, rooms: list[Place]) -> int | None:
     if any(content.thing == mention.label for content in place.contents):
         return index
     width, length, height = place.room.size_m if place.room else (0, 0, 0)
-    fits = size[1] < height - 0.05 and size[::2].max() < 0.5 * min(width, length)
+    fits = things()[mention.label].habitat == "floor" or room_scale(size, (width, length, height)) > 0.6
     small_flier = things()[mention.label].habitat == "air" and size.max() < 0.8
     return index if fits and (mention.next_room or small_flier or not _wants_open_air(mention.label, place)) else None
 
@@ -264,7 +270,7 @@ def _typical(place: Place, room: int | None, time: Time, named: list[Wish], requ
     """Return what a place has by itself, less what the prompt excludes, names or drowns."""
     own = [wish.label for wish in named if wish.room == room or things()[wish.label].voice]
     banned = [habitat for label, habitat in (("road", "road"), ("railway", "rail")) if label in request.excluded]
-    eventful = any(things()[wish.label].voice for wish in named)
+    eventful = any(things()[mention.label].voice for mention in request.mentions)
     contents = []
     for content in place.contents:
         habitat, backdrop = things()[content.thing].habitat, content.silent and content.count > 2
@@ -275,6 +281,18 @@ def _typical(place: Place, room: int | None, time: Time, named: list[Wish], requ
         if not (hushed and content.filler and habitat not in ("floor", "table")):
             contents.append(content.model_copy(update={"silent": True}) if hushed else content)
     return contents
+
+
+def _vehicles(courses: list[Course], wishes: list[Wish], request: Request) -> list[Wish]:
+    """Return something to run on each road or railway that the prompt names and leaves empty."""
+    present = [things()[wish.label].habitat for wish in wishes if wish.room is None]
+    return [
+        Wish(Mention(label), Content(thing=label), named=False, usual_yaw=course.yaw)
+        for course in courses
+        if course.mention and course.feature.maker in ("road", "rails") and course.feature.label not in request.excluded
+        for label in course.feature.things
+        if things()[label].habitat not in present and label not in request.excluded
+    ]
 
 
 def _named(mention: Mention, place: Place, rooms: list[Place]) -> Wish:
@@ -310,9 +328,11 @@ def write_brief(request: Request, rng: np.random.Generator) -> Brief:
     for index, home in enumerate(rooms or [place]):
         room = index if rooms else None
         for content in _typical(home, room, time, named, request):
+            content = content.model_copy(update={"count": min(content.count, _MOST_NEXT_DOOR)}) if room else content
             mention = Mention(content.thing, content.count, moving=content.moving)
             yaw = None if room else _usual_yaw(content.side, mirrored, compass.turn_deg)
             wishes.append(Wish(mention, content, named=False, room=room, usual_yaw=yaw))
+    wishes += _vehicles(compass.courses, wishes, request)
     weather = request.weather or place.weather
     return Brief(
         request,

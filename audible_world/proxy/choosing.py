@@ -154,7 +154,7 @@ def _costs(site: Site, wish: Wish, body: Body, poses: Poses, heights: Array) -> 
             site.views.pairs(shapely.linestrings(np.stack([0.3 * voices, voices], axis=1)))[0], minlength=len(voices)
         )
         costs = costs + 0.9 * np.minimum(in_front, 2)
-        costs = costs + 0.85 * POOR * (wish.room != 1) * site.hidden(
+        costs = costs + (1.6 if wish.named else 0.85) * POOR * (wish.room != 1) * site.hidden(
             voices, heights + body.model.voice_point[1], poses.but
         )
     elif poses.heights is None:
@@ -176,7 +176,7 @@ def choose(site: Site, wish: Wish, body: Body, poses: Poses) -> Choice | None:
         # It rests on the lowest ground under it, so that no foot hangs in the air.
         corners = shapely.get_coordinates(body.covers(poses.centres, poses.yaws))
         under = site.height(corners).reshape(len(costs), -1)
-        heights = np.minimum(heights, under.min(axis=1))
+        heights = np.minimum(heights, under.min(axis=1)) - max(body.bounds[0, 1], 0)
         costs = costs + np.minimum(9 * np.ptp(under, axis=1) / min(body.size_m[1] + 0.2, 2.0), 9)
         costs[np.ptp(site.deck_height(corners).reshape(len(costs), -1), axis=1) > 0] = np.inf
     best = int(np.argmin(costs))

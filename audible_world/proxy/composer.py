@@ -106,12 +106,13 @@ def build_site(request: Request, seed: int) -> tuple[Site, list[str]]:
     # The prompt's things come before houses, cliffs and trees, which then leave room for them and keep them in view.
     arranger = Arranger(site)
     arranger.arrange(named_only=True)
-    if rooms:
+    crowd_first = bool(rooms) and "crowd" in _named(brief)
+    if crowd_first:
         gather_crowds(site)
     arranger.arrange()
     for make in (build_houses, build_cliffs, build_peaks, furnish_vault, hang_lamps, line_up_rows):
         make(site)
-    if not rooms:
+    if not crowd_first:
         gather_crowds(site)
     plant(site)
     return site, arranger.missing

@@ -12,7 +12,7 @@ from audible_world.vocabulary.places import surfaces
 from audible_world.world.lighting import Lamp
 from audible_world.world.units import Array
 
-_STAGE_M = 0.24
+_STAGE_M = 0.2
 _BAY_M = 4.0
 _WARM, _COOL = (1.0, 0.82, 0.56), (0.95, 0.97, 1.0)
 
@@ -65,7 +65,7 @@ def _beams(site: Site, plan: RoomPlan, ribs: Array) -> None:
 
 def _columns(site: Site, plan: RoomPlan, ribs: Array) -> None:
     width, _, top = plan.size_m
-    node, radius = site.draft.shared("column", "foreground"), float(np.clip(0.04 * top, 0.22, 0.42))
+    node, radius = site.draft.shared("column"), float(np.clip(0.04 * top, 0.22, 0.42))
     for centre in plan.frame.plan([(side * 0.33 * width, v) for v in ribs for side in (-1, 1)]).reshape(-1, 2):
         plot = shapely.Point(centre).buffer(1.45 * radius, cap_style="square")
         if (

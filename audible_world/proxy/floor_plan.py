@@ -13,7 +13,6 @@ from audible_world.world.coordinates import short_way
 
 WALL_M = 0.3
 _DOOR_M = (1.1, 2.15)
-_WIDE_DOOR_M = (2.4, 2.3)
 
 
 @dataclass(frozen=True)
@@ -96,6 +95,16 @@ def _door(wall: Wall, size_m: Span, aside_m: float, leads: str) -> Opening:
     return Opening(around(middle, size_m[0]), (0, size_m[1]), leads)
 
 
+def _exit(plan: RoomPlan, side: int, yaws: list[float]) -> Opening:
+    """Return a wide door to the open air, through which the listener can look along some of these yaws."""
+    wall = plan.walls[side]
+    turns = [short_way(yaw - wall.frame.yaw) for yaw in yaws if abs(short_way(yaw - wall.frame.yaw)) < 50]
+    away_m = -wall.frame.local((0, 0))[1]
+    width = float(np.clip(0.8 * away_m, 2.4, min(6.0, wall.length_m - 1)).round(1))
+    aside_m = -away_m * np.tan(np.radians(0.6 * np.mean(turns or [0])))
+    return _door(wall, (width, max(2.3, round(0.44 * plan.height_m, 1))), aside_m, "out")
+
+
 def _windows(plan: RoomPlan, side: int) -> list[Opening]:
     wall, top = plan.walls[side], plan.height_m
     width, y, pitch = {
@@ -126,13 +135,15 @@ def plan_rooms(brief: Brief, rng: np.random.Generator) -> tuple[list[RoomPlan], 
 
     brought = [course for course in brief.courses if _is_outside(course, brief)]
     outside = [*(wish.yaw for wish in brief.wishes if wish.room is None and wish.named), *(c.yaw for c in brought)]
-    exits = sorted({_side_towards(first, yaw, []) for yaw in outside if yaw is not None})
+    exits = sorted(
+        {_side_towards(first, yaw, [0] * bool(room.stage_m and yaw % 90)) for yaw in outside if yaw is not None}
+    )
     asked = next((wish.yaw for wish in brief.wishes if wish.room == 1 and wish.named and wish.yaw is not None), None)
     usual = brief.turn_deg + rng.choice([BEARINGS["left"], BEARINGS["right"]])
     through = _side_towards(first, usual, exits) if asked is None else _side_towards(first, asked, [])
     exits = [side for side in exits if side != through]
     if outside and not exits:
-        exits = [_side_towards(first, 0.0, [through, *[0] * bool(room.stage_m)])]
+        exits = [_side_towards(first, 0.0, [through, 0])]  # the far wall is kept for the bed, the sink or the stage
 
     wall = first.walls[through]
     door = _door(wall, _DOOR_M if size[2] < 4 else (1.6, 2.3), rng.uniform(-0.9, 0.9), "through")
@@ -143,7 +154,7 @@ def plan_rooms(brief: Brief, rng: np.random.Generator) -> tuple[list[RoomPlan], 
     first = _pierced(first, through, [door])
     second = _pierced(second, 2, [replace(door, u=around(offset, door.u[1] - door.u[0]))])
     for side in exits:
-        first = _pierced(first, side, [_door(first.walls[side], _WIDE_DOOR_M, 0.0, "out")])
+        first = _pierced(first, side, [_exit(first, side, [yaw for yaw in outside if yaw is not None])])
 
     # A home keeps blank walls for its furniture, and a hall has windows all down its sides.
     free = [side for side in range(4) if side != through]

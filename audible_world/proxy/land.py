@@ -109,7 +109,7 @@ class Land:
         holes = union([self.water, self.ways - self.banks, self.paved, self._building])
         banks, rest = cut(cut(facets, holes)[1], self.banks)
         strand = union([band.outline.buffer(0.45 * band.bank_m, quad_segs=2) for band in self.waters])
-        wet, dry = cut(banks, strand) if fine else (banks[:0], banks)
+        wet, dry = cut(banks, strand)
         pieces = [("ground", self.surface(place.bank), wet)]
         for zone in self.zones:
             if zone.surface.pattern == "facets" and (fine or zone.label != "path"):

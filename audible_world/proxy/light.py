@@ -51,6 +51,9 @@ def light(site: Site) -> Lighting:
     ambient = time["ambient_colour"]
     if brief.place.indoor:
         ambient = _table()["indoor_ambient"]["dark" if is_dark(brief) and brief.place.room else "light"]
+    haze_m = min(weather.get("haze_m", np.inf), time["haze_m"] / brief.place.haze)
+    subjects = [mention.label for mention in brief.mentions if mention.distance != "far"]
+    farthest_m = max((float(np.linalg.norm(s.position)) for s in site.stood if s.label in subjects), default=0.0)
     brightest = sorted(site.lamps, key=lambda lamp: -sum(lamp.colour) / (9 + np.square(lamp.position).sum()))
     return Lighting(
         sun_direction=vector("sun", sun.round(4)),
@@ -59,7 +62,7 @@ def light(site: Site) -> Lighting:
         horizon_colour=dulled("horizon_colour", weather["sky"]),
         ambient_colour=ambient,
         cloud_cover=weather["cloud_cover"],
-        haze_m=min(weather.get("haze_m", np.inf), time["haze_m"] / brief.place.haze),
+        haze_m=round(max(haze_m, 1.5 * farthest_m), 1),
         stars=time.get("stars", 0) * (weather["cloud_cover"] < 0.5),
         rain=weather.get("rain", 0),
         snow=weather.get("snow", 0),

@@ -66,10 +66,10 @@ def in_the_open(site: Site, wish: Wish, body: Body) -> Poses:
         within = site.decks[0][0]
         low, high = np.reshape(within.bounds, (2, 2))
         centres = site.rng.uniform(low, high, (_TRIES, 2))
-    seated = 1.1 * bool(wish.content.around)
+    seated = 0.75 * bool(wish.content.around)
     margin_m = seated or min(0.55, 0.12 + 0.3 * body.size_m.max())
     if within is not None and seated:
-        within = within.buffer(-0.6)
+        within = within.buffer(-0.45)
     return Poses(centres=centres, yaws=_towards_listener(site, body, centres), within=within, margin_m=margin_m)
 
 
@@ -78,7 +78,7 @@ def along_walls(site: Site, wish: Wish, body: Body, *, hung: bool = False) -> Po
     plan, centres, yaws = site.rooms[wish.room or 0], [], []
     back_m = body.bounds[1, 2] + (0.002 if hung and not plan.room.dado else 0.026 if hung else _SKIRTING_M)
     for wall in plan.walls:
-        u = np.arange(*wall.span, max(0.04, wall.length_m / 130))
+        u = np.arange(*wall.span, max(0.04, wall.length_m / 100))
         centres.append(wall.frame.plan(np.stack([u, np.full_like(u, -back_m)], axis=-1)))
         yaws.append(np.full_like(u, wall.frame.yaw + 180))
     return Poses(
@@ -118,7 +118,7 @@ def top_of(stood: Stood) -> Shape:
     """Return the free part of a piece of furniture's top, in its own frame."""
     triangles, top = stood.body.triangles, stood.body.model.top_m or 0.0
     level = triangles[(abs(triangles[:, :, 1] - top) < 0.004).all(axis=1)]
-    higher = triangles[triangles[:, :, 1].max(axis=1) > top + 0.01]
+    higher = triangles[triangles[:, :, 1].max(axis=1) > top + 0.004]
     clutter = shapely.buffer(shapely.multipoints(higher[..., ::2]), 0.01, quad_segs=1) if len(higher) else []
     return shapely.multipoints(level[..., ::2].reshape(-1, 2)).convex_hull - union(shapely.convex_hull(clutter))
 

@@ -122,6 +122,8 @@ def _doorway(site: Site, plan: RoomPlan, wall: Wall, door: Opening) -> None:
     site.draft.see(site.draft.shared("wall"), "wood", upright(frame, casing, (-0.03, -0.001)), plan.room.trim)
     site.solids.add(frame.rectangle(door.u, (0, WALL_M)), (door.y[1], plan.height_m))
     site.voids.add(frame.rectangle((door.u[0] - 0.1, door.u[1] + 0.1), (-0.9, WALL_M + 0.9)), (-1, door.y[1] + 0.1))
+    if plan is site.rooms[0]:
+        site.keep_in_view(frame.rectangle(around(middle, 0.7 * (door.u[1] - door.u[0])), (0, WALL_M)), 1.0)
     start = np.zeros(2) if plan is site.rooms[0] else np.array(plan.frame.origin)
     corner = frame.plan((middle, frame.local(start)[1]))
     site.lanes.add(shapely.LineString([start, corner, frame.plan((middle, -0.5))]).buffer(0.42, quad_segs=1))

@@ -101,7 +101,7 @@ def _along(site: Site, band: Band, body: Body, v: float, rightwards: bool) -> Po
     return Poses(
         centres=centres,
         yaws=yaws,
-        heights=RAIL_M if rails else ROAD_M,
+        heights=(RAIL_M if rails else ROAD_M) - body.bounds[0, 1],
         within=band.outline.buffer(0.3)
         - site.land.sea
         - shapely.union_all([shapely.Polygon(), *crossings * (not rails)]),

@@ -133,7 +133,7 @@ def gather_crowds(site: Site) -> None:
         count = max(count, regions()["crowd"].count) if mention else count
         if site.rooms and not (mention and mention.outside):
             plan = site.rooms[int(bool(mention and mention.next_room))]
-            within = plan.floor.buffer(-0.1) - site.land.taken
+            within = plan.floor.buffer(-0.1) - union([site.land.taken, *(deck for deck, _ in site.decks)])
             area = (
                 within & band.frame.rectangle((-99, 99), (0.8, 99))
                 if band.course.fixed and plan is site.rooms[0]

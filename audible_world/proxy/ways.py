@@ -18,8 +18,8 @@ ROAD_M = -0.08
 RAIL_M = 0.1
 LANE_M = 3.3
 _PAINT, _YELLOW = "e9e7de", "e0b93f"
-_PLATFORM_M = 0.24
-_GAUGE_M = 1.44
+_PLATFORM_M = 0.2
+_GAUGE_M = 2.1  # broad, to meet the wheels of the models
 
 
 def lanes_of(band: Band) -> Array:
@@ -97,10 +97,10 @@ def _runway_markings(site: Site, band: Band, node: str, within: Shape) -> None:
 def _track(site: Site, band: Band, node: str, within: Shape) -> None:
     open_track = within - union([road.outline for road in site.bands_of("road", "runway")])
     for v in tracks_of(band):
-        sleepers = lift(_marks(band.frame, np.arange(-70, 70, 0.65), (0.26, 2.5), v, open_track), ROAD_M + 0.03)
+        sleepers = lift(_marks(band.frame, np.arange(-70, 70, 0.65), (0.26, 3.0), v, open_track), ROAD_M + 0.03)
         site.draft.see(node, "wood", sleepers, "4f3d2e")
         for side in (-0.5, 0.5):
-            rail = band.frame.rectangle(band.along, around(v + side * _GAUGE_M, 0.08)) & within
+            rail = band.frame.rectangle(band.along, around(v + side * _GAUGE_M, 0.14)) & within
             site.draft.see(node, "metal", slab(rail, (ROAD_M, RAIL_M), top=False), "5a463b")
             site.draft.see(node, "metal", sheet(rail, RAIL_M), "c3c6ca", roughness=0.3)
 

@@ -119,6 +119,8 @@ class Content(Entry):
     moving: bool | None = None
     silent: bool = False
     """Whether it is only there to be seen, as a parked car is."""
+    essential: bool = False
+    """Whether it is put in even where it is in the way, as a bedroom's bed is."""
     filler: bool = False
     """Whether it gives way to a prompt that names sounds of its own: furniture falls silent, and the rest goes."""
     unless: tuple[str, ...] = ()
