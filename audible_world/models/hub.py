@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
@@ -24,8 +24,8 @@ _TIMEOUT_S = 20
 class Download:
     """What a model still lacks."""
 
-    files: tuple[tuple[str, str], ...]
-    """The repository and path of each."""
+    files: Mapping[tuple[str, str], int | None]
+    """The bytes in each, where the hub says, by its repository and path."""
     size_gb: float | None
 
 
@@ -55,14 +55,21 @@ def is_present(model: Model) -> bool:
     return local_folder(model) is not None and (not model.options.get("lora") or local_lora(model) is not None)
 
 
-def weights_gb(folder: Path) -> float:
-    """Return the size of the weights that would be loaded from a folder."""
-    return sum((folder / name).stat().st_size for name in weight_files(_names(folder))) / 1e9
+def folder_weights(folder: Path) -> list[str]:
+    """Return the files of weights that would be loaded from a folder."""
+    return weight_files(_names(folder))
+
+
+def fingerprint(model: Model) -> list[object]:
+    """Return what changes whenever a model that is on this machine does, without reading its weights."""
+    folder, lora = local_folder(model), local_lora(model)
+    paths = [*([folder / name for name in _names(folder)] if folder else []), *([lora] if lora else [])]
+    return [model.name, model.options, [(path.name, path.stat().st_size, path.stat().st_mtime_ns) for path in paths]]
 
 
 def variant(folder: Path) -> str | None:
     """Return "fp16" if those are the weights to load from a folder."""
-    return "fp16" if any(".fp16" in name for name in weight_files(_names(folder))) else None
+    return "fp16" if any(".fp16" in name for name in folder_weights(folder)) else None
 
 
 def weight_files(names: Iterable[str]) -> list[str]:
@@ -104,7 +111,7 @@ def plan_download(model: Model) -> Download:
             sizes[lora] = get_hf_file_metadata(hf_hub_url(*lora), timeout=_TIMEOUT_S).size
     sizes = {file: size for file, size in sizes.items() if not _cached(*file)}
     total = model.size_gb if None in sizes.values() else sum(size or 0 for size in sizes.values()) / 1e9
-    return Download(tuple(sizes), total)
+    return Download(sizes, total)
 
 
 def fetch(model: Model, download: Download | None = None) -> Path:
