@@ -1,1 +1,1 @@
-"""The walkthrough viewer: `state` knows no Qt, `sound` has its own process, `drawing` is OpenGL, and `ui` joins them."""
+"""The walkthrough viewer: `state` knows no Qt, `sound` has its own process, `drawing` is OpenGL; `ui` joins them."""

@@ -17,14 +17,15 @@ def generate(prompt: str, options: dict[str, Any], progress: Progress) -> World:
 
 def export(path: Path, world: World, walk: Walk, listening: Listening, progress: Progress) -> None:
     """Render a walk as audio, or as a video if `path` ends in .mp4."""
-    from audible_world.rendering.offline import write_audio
+    from audible_world.rendering.offline import Take, write_audio
 
-    ears = {"format": listening.format, "hrtf": listening.hrtf if listening.format == "binaural" else None}
+    hrtf = listening.hrtf if listening.format == "binaural" else None
+    take = Take(world=world, walk=walk, format=listening.format, hrtf=hrtf)
     if path.suffix.lower() != ".mp4":
-        write_audio(path, world, walk, progress=progress, **ears)
+        write_audio(path, take, progress=progress)
         return
     from audible_world.viewer.video import write_video
 
     with tempfile.TemporaryDirectory() as scratch:
-        write_audio(track := Path(scratch, "track.wav"), world, walk, progress=progress, **ears)
+        write_audio(track := Path(scratch, "track.wav"), take, progress=progress)
         write_video(path, world, walk, walk.duration_s, track, progress)

@@ -73,7 +73,7 @@ class Job:
 def _work(pipe: Connection) -> None:
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))  # so that scratch files are removed
     follow_parent(lambda: os.kill(os.getpid(), signal.SIGTERM))
-    change_priority(10)  # the sound and the picture come first
+    change_priority(5)  # the sound and the picture come first
     warnings.simplefilter("default", InputWarning)
     warnings.showwarning = lambda message, category, *_: (
         pipe.send(("warning", str(message))) if category is InputWarning else None

@@ -32,9 +32,9 @@ def run(arguments: argparse.Namespace) -> int:
     keywords = generation_options(arguments)
     prompt = _checked_prompt(arguments.world)
     if arguments.hrtf is not None:
-        from audible_world.audio.hrtf import load_hrtf
+        from audible_world.audio.hrir import read_sofa
 
-        load_hrtf(arguments.hrtf)
+        read_sofa(arguments.hrtf)
     sound = SoundLink(Listening(hrtf=arguments.hrtf))  # first, since it has the most to load
     try:
         world, folder = None, None

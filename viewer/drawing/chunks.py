@@ -5,9 +5,11 @@ import numpy as np
 from audible_world.viewer.drawing.triangles import groups, means
 from audible_world.world.units import Array
 
-CELLS_M = 0.04 * 2.0 ** np.arange(8)
+CELLS_M = 0.07 * 1.7 ** np.arange(9)
 """Each level of detail after the first merges the vertices within cells of one of these sizes."""
-_FACES = 700
+_FACES = 450
+_SPECK_CELLS = 0.3
+"""A piece whose area is under this many cells is left out."""
 _LONG_EDGE_CELLS = 3.5
 _WORTH_A_LEVEL = 0.85
 
@@ -30,7 +32,7 @@ def chunks_of(centres: Array, looks: Array) -> Array:
 
 
 def levels_of_detail(
-    positions: Array, faces: Array, chunks: Array, parts: Array, cells_m: Array
+    positions: Array, faces: Array, chunks: Array, parts: Array, piece_areas: Array, cells_m: Array
 ) -> tuple[Array, Array, Array, Array]:
     """Simplify faces, sorted by chunk, by vertex clustering (Rossignac and Borrel, 1993).
 
@@ -53,7 +55,7 @@ def levels_of_detail(
         pinned = np.where(longest > _LONG_EDGE_CELLS * cell_m, np.arange(count), -1)
         clusters = groups(np.floor(positions[firsts] / cell_m), parts[firsts], some_chunk, pinned)[0]
         merged = clusters[corners]
-        kept = np.all(merged != np.roll(merged, 1, axis=1), axis=1)
+        kept = np.all(merged != np.roll(merged, 1, axis=1), axis=1) & (piece_areas > _SPECK_CELLS * cell_m**2)
         simpler = np.bincount(chunks[kept], minlength=len(sizes)) < _WORTH_A_LEVEL * runs[-1][:, 1]
         kept &= simpler[chunks]
         used = np.unique(faces[kept])

@@ -4,9 +4,9 @@ Each step of a staircase is found from end to end and shaded as the straight lin
 anti-aliasing: Reshetov, 2009).
 """
 
-import numba
 import numpy as np
 
+from audible_world.compiled.kernel import inlined, kernel
 from audible_world.world.units import Array
 
 _CONTRAST = 11
@@ -15,43 +15,45 @@ _CONTRAST = 11
 
 def smoothed(pixels: Array) -> Array:
     """Return a uint8 (height, width, 4) picture with its edges smoothed."""
-    out = pixels.copy()
-    _smooth(pixels, _brightness(pixels.view(np.uint32)[..., 0]), out)
+    out, light = pixels.copy(), _brightness(pixels.view(np.uint32)[..., 0].ravel()).reshape(pixels.shape[:2])
+    flags = _edges(light.ravel(), light.shape[1]).reshape(light.shape)
+    flags[[0, -1]] = flags[:, [0, -1]] = 0
+    _smooth(pixels, light, flags, np.flatnonzero(flags.ravel() != 0), out)
     return out
 
 
-@numba.njit(cache=True, nogil=True)
+@kernel
 def _brightness(packed: Array) -> Array:
-    out = np.empty(packed.shape, np.int16)
-    for y in range(packed.shape[0]):
-        for x in range(packed.shape[1]):
-            pixel = packed[y, x]
-            out[y, x] = (3 * (pixel & 255) + 4 * (pixel >> 8 & 255) + (pixel >> 16 & 255)) >> 3
+    out = np.empty(len(packed), np.int16)
+    for at in range(len(packed)):
+        out[at] = (3 * (packed[at] & 255) + 4 * (packed[at] >> 8 & 255) + (packed[at] >> 16 & 255)) >> 3
     return out
 
 
-@numba.njit(cache=True, nogil=True)
-def _smooth(pixels: Array, light: Array, out: Array) -> None:
-    height, width = light.shape
-    tops = np.zeros(width, np.int64)  # the row at which the upright edge now being followed in each column began
-    for y in range(1, height - 1):
-        left = 0
-        for x in range(1, width - 1):
-            if abs(light[y, x] - light[y + 1, x]) > _CONTRAST and x < width - 2:
-                left = left or x
-            elif left:
-                _shade_step(pixels, light, out, y, left, x - left, 0, 1)
-                left = 0
-            if abs(light[y, x] - light[y, x + 1]) > _CONTRAST and y < height - 2:
-                tops[x] = tops[x] or y
-            elif tops[x]:
-                _shade_step(pixels, light, out, tops[x], x, y - tops[x], 1, 0)
-                tops[x] = 0
+@kernel
+def _edges(light: Array, width: int) -> Array:
+    """Return 1 where a pixel differs from the one below, plus 2 where it differs from the one to its right."""
+    flags, below, beside = np.zeros(len(light), np.uint8), light[width:], light[1:]
+    for at in range(len(below)):
+        flags[at] = (abs(light[at] - below[at]) > _CONTRAST) + 2 * (abs(light[at] - beside[at]) > _CONTRAST)
+    return flags
 
 
-@numba.njit(cache=True, nogil=True, inline="always")
+@kernel
+def _smooth(pixels: Array, light: Array, flags: Array, flagged: Array, out: Array) -> None:
+    for at in flagged:
+        y, x = divmod(at, light.shape[1])
+        for bit, down, right in ((1, 0, 1), (2, 1, 0)):
+            if flags[y, x] & bit and not flags[y - down, x - right] & bit:
+                length = 1
+                while flags[y + length * down, x + length * right] & bit:
+                    length += 1
+                _shade_step(pixels, light, out, y, x, length, down, right)
+
+
+@inlined
 def _shade_step(pixels: Array, light: Array, out: Array, y: int, x: int, length: int, down: int, right: int) -> None:
-    """Blend across the edge that runs from a pixel for `length`, between it and its neighbours below or to the right."""
+    """Blend across the edge that runs from a pixel for `length`, towards its neighbours below or to the right."""
     for end in range(2):
         along = 1 - 2 * end
         i, j = y + end * (length - 1) * down, x + end * (length - 1) * right

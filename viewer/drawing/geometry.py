@@ -19,6 +19,8 @@ from audible_world.world.world import World
 _FEW_FACES = 5_000
 """Up to here every face is drawn from both sides, so that one may also stand inside a closed shape."""
 _MOST_GLOWS = 300
+_PATTERNED_M2 = 0.8
+"""A smaller piece shows too little of its pattern to be worth the time."""
 
 
 class Look(NamedTuple):
@@ -48,8 +50,8 @@ class Geometry:
     halves: Array
     chunk_looks: Array
     """Indices of `looks_of(world)`."""
-    sunlit: Array
-    """Whether any of each chunk may see the sun."""
+    dappled: Array
+    """Whether the edge of a shadow may cross each chunk's faces. The others are drawn without the shadow map."""
     glows: Array
     """(k, 7): the position, radius and colour of each small thing that gives off light."""
 
@@ -75,6 +77,9 @@ class Lighter(Protocol):
     def unseen(self, corners: Array, normals: Array) -> Array:
         """Return which sides of open faces, given by (m, 3, 3) corners and (m, 3) normals, nobody can look at."""
 
+    def sunshine(self, corners: Array, normals: Array, coarseness: Array) -> Array:
+        """Return, for faces that are turned to the sun, 1 if wholly in it, 0 if wholly in shadow, and else NaN."""
+
     def light(self, vertices: Vertices) -> tuple[Array, Array]:
         """Return the (n, 3) light of sky and lamps, and the (n,) share of the sun that is seen."""
 
@@ -82,7 +87,7 @@ class Lighter(Protocol):
 class OpenAir:
     """Light as if nothing stood in its way: ready in a moment, and shown until the real light has been measured."""
 
-    most_added_faces = 8_000
+    most_added_faces = 6_000
     cells_m = CELLS_M[:0]
 
     def __init__(self, world: World):
@@ -90,6 +95,9 @@ class OpenAir:
 
     def unseen(self, corners: Array, normals: Array) -> Array:
         return np.zeros(len(corners), bool)
+
+    def sunshine(self, corners: Array, normals: Array, coarseness: Array) -> Array:
+        return np.full(len(corners), np.nan)
 
     def light(self, vertices: Vertices) -> tuple[Array, Array]:
         lighting, normals = self._lighting, vertices.normals
@@ -108,7 +116,7 @@ def lighting_of(world: World) -> Lighting:
 
 
 def looks_of(world: World) -> tuple[list[Look], Array]:
-    """Return the distinct looks of a world's mesh, and the index of each part's."""
+    """Return the distinct looks of a world's mesh, and (parts, 3) indices: for slopes, level faces and small pieces."""
     parts = world.mesh.parts if world.mesh else ()
     travellers = {source.object for source in world.sources if source.moves}
     textures: dict[int, int] = {}
@@ -123,7 +131,8 @@ def looks_of(world: World) -> tuple[list[Look], Array]:
             textures.setdefault(id(part.texture), index) if textured else None,
             next((node for node in reversed(part.nodes) if node in travellers), None),
         )
-        indices.append(found.setdefault(look, len(found)))
+        level = look._replace(pattern=look.pattern and look.pattern.on_the_level())
+        indices.append([found.setdefault(each, len(found)) for each in (look, level, look._replace(pattern=None))])
     return list(found), np.array(indices)
 
 
@@ -133,11 +142,18 @@ def geometry_of(world: World, lighter: Lighter) -> Geometry:
     mesh, origin, visited = world.mesh, np.array(world.listener.position), _visited(world)
     looks, part_looks = looks_of(world)
     whole = _triangles(mesh, origin)
-    triangles = tri.subdivided(_one_sided(whole, lighter), visited, lighter.most_added_faces)
-    chunks = chunks_of(triangles.corners[..., POSITION].mean(axis=1), part_looks[triangles.parts])
+    leafy = np.array([look.finish == finishes.LEAF for look in looks])[part_looks[:, 0]]
+    travels = np.array([look.traveller is not None for look in looks])[part_looks[:, 0]]
+    triangles = tri.subdivided(_one_sided(whole, lighter), visited, lighter.most_added_faces, leafy)
+    centres, areas = triangles.corners[..., POSITION].mean(axis=1), triangles.areas()
+    coarseness = tri.coarseness(centres, visited)
+    sunshine = np.where(travels[triangles.parts], np.nan, _sunshine(triangles, coarseness, lighting_of(world), lighter))
+    small = _piece_areas(whole)[triangles.pieces] < _PATTERNED_M2 * coarseness
+    face_looks = part_looks[triangles.parts, np.where(small, 2, np.abs(unit(areas)[:, 1]) >= 0.95)]
+    chunks = chunks_of(centres, 2 * face_looks + np.isnan(sunshine))
     order = np.argsort(chunks, kind="stable")
-    triangles, chunks = triangles.take(order), chunks[order]
-    _project_patterns(triangles, looks, part_looks[triangles.parts], origin)
+    triangles, chunks, face_looks, sunshine = triangles.take(order), chunks[order], face_looks[order], sunshine[order]
+    _project_patterns(triangles, looks, face_looks, origin)
 
     corners, normals = triangles.corners.reshape(-1, 11), tri.shading_normals(triangles).reshape(-1, 3)
     parts = np.repeat(triangles.parts, 3)
@@ -147,12 +163,15 @@ def geometry_of(world: World, lighter: Lighter) -> Geometry:
     positions = corners[:, POSITION]
     inwards = tri.means(numbers, np.repeat(positions[faces].mean(axis=1), 3, axis=0)) - positions
     probes = positions + unit(inwards) * np.minimum(0.5 * np.linalg.norm(inwards, axis=1, keepdims=True), 0.08)
-    travelling = np.array([look.traveller is not None for look in looks])[part_looks[parts]]
-    asked = Vertices(probes.astype(np.float32), normals, parts, tri.coarseness(positions, visited), travelling, faces)
+    probes = probes.astype(np.float32)
+    asked = Vertices(probes, normals, parts, tri.coarseness(positions, visited), travels[parts], faces)
     arriving, sun_seen = lighter.light(asked)
+    for share in (0, 1):
+        sun_seen[faces[sunshine == share]] = share
     light = _vertex_light(mesh.parts, lighting_of(world), asked, corners[:, COLOUR], arriving, sun_seen)
 
-    copied, moved, all_faces, runs = levels_of_detail(positions, faces, chunks, parts, lighter.cells_m)
+    piece_areas = _piece_areas(whole)[triangles.pieces]
+    copied, moved, all_faces, runs = levels_of_detail(positions, faces, chunks, parts, piece_areas, lighter.cells_m)
     places = np.column_stack([positions, corners[:, UV], parts]).astype(np.float32)
     low, high = tri.bounds(triangles, chunks)
     return Geometry(
@@ -162,9 +181,9 @@ def geometry_of(world: World, lighter: Lighter) -> Geometry:
         runs=runs,
         centres=(low + high) / 2,
         halves=(high - low) / 2,
-        chunk_looks=part_looks[triangles.parts[runs[:, 0, 0]]],
-        sunlit=np.bincount(chunks, sun_seen[faces].sum(axis=1)) > 0,
-        glows=_glows(mesh.parts, whole, [looks[index].traveller is None for index in part_looks]),
+        chunk_looks=face_looks[runs[:, 0, 0]],
+        dappled=np.isnan(sunshine[runs[:, 0, 0]]),
+        glows=_glows(mesh.parts, whole, ~travels),
     )
 
 
@@ -182,7 +201,7 @@ def _triangles(mesh: Mesh, origin: Array) -> Triangles:
         row[:, POSITION], row[:, COLOUR] = part.vertices - origin, finishes.colours_of(part)
         row[:, tri.NORMAL], row[:, UV] = (0 if given is None else given for given in (part.normals, part.uv))
         rows.append(row)
-    return Triangles(np.nan_to_num(np.concatenate(rows))[mesh.faces], mesh.face_parts)
+    return tri.connected(np.nan_to_num(np.concatenate(rows))[mesh.faces], mesh.face_parts)
 
 
 def _one_sided(triangles: Triangles, lighter: Lighter) -> Triangles:
@@ -193,6 +212,18 @@ def _one_sided(triangles: Triangles, lighter: Lighter) -> Triangles:
     sides = tri.joined([triangles.take(~closed), triangles.take(~closed).flipped()])
     unseen = lighter.unseen(sides.corners[..., POSITION], unit(sides.areas()))
     return tri.joined([triangles.take(closed), sides.take(~unseen)])
+
+
+def _piece_areas(triangles: Triangles) -> Array:
+    return np.bincount(triangles.pieces, np.linalg.norm(triangles.areas(), axis=1) / 2)
+
+
+def _sunshine(triangles: Triangles, coarseness: Array, lighting: Lighting, lighter: Lighter) -> Array:
+    """Return `Lighter.sunshine` for every face. One that is turned away needs no shadow, and counts as 0.5."""
+    facing = (tri.shading_normals(triangles) @ lighting.sun_direction).max(axis=1) * max(lighting.sun_colour) > 0
+    sunshine, turned = np.full(len(facing), 0.5), triangles.take(facing)
+    sunshine[facing] = lighter.sunshine(turned.corners[..., POSITION], unit(turned.areas()), coarseness[facing])
+    return sunshine
 
 
 def _project_patterns(triangles: Triangles, looks: list[Look], face_looks: Array, origin: Array) -> None:
@@ -219,18 +250,18 @@ def _vertex_light(
     emission = np.array([part.emission for part in parts])[vertices.parts] * finishes.EMISSION_GAIN
     gloss = np.maximum(1 - np.array([part.roughness for part in parts]) / finishes.MATT_ROUGHNESS, 0)[vertices.parts]
     gloss[finish == finishes.WATER] = 0
-    openness = np.minimum(arriving.mean(axis=1) / (0.6 * sky.mean() + np.mean(lighting.ambient_colour) + 1e-6), 1) ** 2
+    openness = np.minimum(arriving.mean(axis=1) / (0.9 * sky.mean() + np.mean(lighting.ambient_colour) + 1e-6), 1) ** 2
     in_sun = colours * sun * np.where(mist, 0.4, 1)[:, None]
     columns = vertices.normals, gloss, colours * arriving + emission, sun_seen, in_sun, openness
     return np.minimum(np.column_stack(columns), 100).astype(np.float16)
 
 
-def _glows(parts: tuple[Part, ...], triangles: Triangles, still: list[bool]) -> Array:
+def _glows(parts: tuple[Part, ...], triangles: Triangles, still: Array) -> Array:
     emission = np.array([part.emission for part in parts])
     shining = triangles.take(((emission.max(axis=1) > 0.3) & still)[triangles.parts])
     if not len(shining.parts):
         return np.zeros((0, 7))
-    pieces, firsts = tri.groups(tri.pieces_of(shining)[0])
+    pieces, firsts = tri.groups(shining.pieces)
     low, high = tri.bounds(shining, pieces)
     glows = np.column_stack([(low + high) / 2, (high - low).max(axis=1) / 2, emission[shining.parts[firsts]]])
     glows = glows[glows[:, 3] < 0.55]

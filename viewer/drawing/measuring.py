@@ -14,7 +14,6 @@ from audible_world.picture.vectors import kernel, store
 from audible_world.viewer.drawing.chunks import CELLS_M
 from audible_world.viewer.drawing.geometry import OpenAir, Vertices, lighting_of, looks_of
 from audible_world.viewer.drawing.triangles import groups, means
-from audible_world.world.coordinates import sphere_points
 from audible_world.world.mesh import Mesh
 from audible_world.world.progress import Progress
 from audible_world.world.units import Array
@@ -22,7 +21,10 @@ from audible_world.world.world import World
 
 SKY_TEXELS = 2048
 _PROBE_CELL_M = 0.11
-_MEASUREMENTS = 330_000
+_LIFT_M = 0.06
+"""Probes stand clear of pictures and panelling, whose darkness would otherwise smear over the wall behind."""
+_SUN_STEP_M = 0.09
+_MEASUREMENTS = 280_000
 """Each is ten rays. They are shared among the probes, so a simple world has smoother light."""
 _BATCH = 1 << 13
 
@@ -30,14 +32,14 @@ _BATCH = 1 << 13
 class RayLighter:
     """A `Lighter` that casts rays at whatever stands still."""
 
-    most_added_faces = 60_000
+    most_added_faces = 30_000
     cells_m = CELLS_M
 
     def __init__(self, world: World, progress: Progress):
         assert world.mesh is not None
         looks, part_looks = looks_of(world)
         still = tuple(
-            part for part, look in zip(world.mesh.parts, part_looks, strict=True) if not looks[look].traveller
+            part for part, look in zip(world.mesh.parts, part_looks[:, 0], strict=True) if not looks[look].traveller
         )
         self._scenery = (body_of(Mesh(still)),) if still else ()
         self._open_air, self._progress = OpenAir(world), progress
@@ -54,16 +56,27 @@ class RayLighter:
             unseen[faces[body.caster.blocked(starts, np.array([0.0, -1.0, 0.0]))]] = False
         return unseen
 
+    def sunshine(self, corners: Array, normals: Array, coarseness: Array) -> Array:
+        longest_m = np.linalg.norm(corners - np.roll(corners, 1, axis=1), axis=2).max(axis=1)
+        steps = np.clip(np.ceil(longest_m / (_SUN_STEP_M * coarseness)), 1, 12).astype(int)
+        sunshine = np.empty(len(corners))
+        for count in np.unique(steps):
+            lattice = np.array([(i, j, count - i - j) for i in range(count + 1) for j in range(count + 1 - i)])
+            faces = steps == count
+            points = (0.97 * lattice / count + 0.01) @ corners[faces] + (0.01 * normals[faces] + self._origin)[:, None]
+            dark = shadowed(self._scenery, points.reshape(-1, 3), np.array(self._sky.sun)).reshape(-1, len(lattice))
+            sunshine[faces] = np.where(dark.all(axis=1), 0, np.where(dark.any(axis=1), np.nan, 1))
+        return sunshine
+
     def light(self, vertices: Vertices) -> tuple[Array, Array]:
         steps = np.floor(np.log2(vertices.coarseness))
         cells = np.floor(vertices.positions / (_PROBE_CELL_M * 2**steps)[:, None])
         probes, firsts = groups(cells, steps, np.rint(1.4 * vertices.normals), vertices.parts)
         normals = vertices.normals[firsts].astype(np.float32)
-        lift_m = 0.004 + 0.006 * vertices.coarseness[firsts, None]
+        lift_m = _LIFT_M * np.minimum(vertices.coarseness[firsts, None], 5)
         positions = vertices.positions[firsts] + lift_m * normals + self._origin
         light = _smoothed(self._measure(positions, normals)[probes], vertices.faces)
-        towards = np.array(self._sky.sun) + 0.03 * sphere_points(2)
-        sun_seen = np.mean([~shadowed(self._scenery, positions, each) for each in towards], axis=0)[probes]
+        sun_seen = 1.0 - shadowed(self._scenery, positions, np.array(self._sky.sun))[probes]
         if vertices.travelling.any():
             moving = Vertices(*(field[vertices.travelling] for field in vertices[:-1]), vertices.faces)
             light[vertices.travelling], sun_seen[vertices.travelling] = self._open_air.light(moving)
@@ -87,7 +100,9 @@ class RayLighter:
 
 def _smoothed(light: Array, faces: Array) -> Array:
     """Blend each vertex's light with that of its faces, which hides both the rays' noise and the triangles' shapes."""
-    return 0.2 * light + 0.8 * means(faces.ravel(), np.repeat(light[faces].mean(axis=1), 3, axis=0))
+    for _ in range(2):
+        light = means(faces.ravel(), np.repeat(light[faces].mean(axis=1), 3, axis=0))
+    return light
 
 
 def sky_picture(world: World) -> Array:

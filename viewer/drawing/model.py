@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from audible_world.picture.looks import PANE, WATER
+from audible_world.picture.looks import LEAF, PANE, WATER
 from audible_world.viewer.drawing import patterns
 from audible_world.viewer.drawing.chunks import CELLS_M
 from audible_world.viewer.drawing.geometry import Geometry, Look, looks_of
@@ -15,6 +15,7 @@ from audible_world.world.world import World
 
 DETAIL_UNIT = 0
 STILL = np.eye(4)
+_WORTH_A_FLUSH = 5000
 _ANISOTROPY = 0x84FE
 
 
@@ -31,12 +32,25 @@ class Model:
         self.geometry, self._programs, self._software = geometry, programs, software
         self.looks = looks_of(world)[0]
         self._buffers = Buffers(np.hstack([geometry.places, geometry.light]), (3, 3, 4, 4, 4), geometry.faces)
+        self.water_share = 1.0
+        """How much of the last frame was water."""
         self._textures: dict[Any, Texture] = {}
         self._details = [self._detail(world, look) for look in self.looks]
+        self._without_pattern = np.array([self.looks.index(look._replace(pattern=None)) for look in self.looks])
+        self.leaves = np.array([look.finish == LEAF for look in self.looks])[geometry.chunk_looks]
         self.travellers = np.array([look.traveller is not None for look in self.looks])[geometry.chunk_looks]
         self.water = np.array([look.finish == WATER for look in self.looks])[geometry.chunk_looks]
         self.panes = np.array([look.finish == PANE for look in self.looks])[geometry.chunk_looks]
         self.casters = np.array([look.casts_shadow for look in self.looks])[geometry.chunk_looks]
+
+    def traveller_bounds(self) -> dict[str, tuple[Array, Array]]:
+        """Return the low and high corners of each traveller at rest."""
+        geometry, bounds = self.geometry, {}
+        for name in dict.fromkeys(look.traveller for look in self.looks if look.traveller):
+            own = np.array([look.traveller == name for look in self.looks])[geometry.chunk_looks]
+            centres, halves = geometry.centres[own], geometry.halves[own]
+            bounds[name] = (centres - halves).min(axis=0), (centres + halves).max(axis=0)
+        return bounds
 
     def boxes(self, placements: Mapping[str, Array]) -> tuple[Array, Array]:
         """Return the centre and half size of each chunk, with travellers where they now are."""
@@ -53,19 +67,25 @@ class Model:
         cells_m: Array | float,
         uniforms: dict[str, Any],
         placements: Mapping[str, Array],
-        shadowed: Array | None = None,
+        shadowed: Array | bool = False,
+        plain: Array | bool = False,
         options: tuple[str, ...] = (),
     ) -> None:
-        """Draw chunks, in the given order within each look. Each may lose detail finer than its entry in `cells_m`."""
-        keys = 2 * self.geometry.chunk_looks[chunks] + (0 if shadowed is None else shadowed[chunks])
+        """Draw chunks, in the given order where they look alike.
+
+        Each may lose detail finer than its entry in `cells_m`, and if it is `plain`, its pattern.
+        """
+        looks = np.where(plain, self._without_pattern[self.geometry.chunk_looks], self.geometry.chunk_looks)
         used: set[Program] = set()
-        for key, runs in self._batches(chunks, cells_m, keys):
+        for key, runs in self._batches(chunks, cells_m, (2 * looks + shadowed)[chunks]):
             look, detail = self.looks[key // 2], self._details[key // 2]
             program = self._programs["surface", *_options(look), *(["SHADOWED"] * (key % 2)), *options]
             own = {"placement": placements.get(look.traveller or "", STILL)} | ({"detail": detail} if detail else {})
             program.use(own if program in used else uniforms | own)
             used.add(program)
             self._buffers.draw_runs(runs)
+            if self._software and runs[:, 1].sum() > _WORTH_A_FLUSH:
+                GL.glFlush()  # its other threads can fill these in while this one prepares the next
 
     def draw_depth(self, chunks: Array, cell_m: float, view: Array) -> None:
         self._programs["depth",].use({"view": view, "placement": STILL})

@@ -20,6 +20,12 @@ class Pattern(NamedTuple):
     mottle_m: float
     mottle_strength: float
 
+    def on_the_level(self) -> "Pattern | None":
+        """What level faces show. There, slabs and boards are geometry, and only a plain grid keeps its joints."""
+        if not self.variation:
+            return self
+        return Pattern(0, 0, 0, 0, 0, self.mottle_m, self.mottle_strength) if self.mottle_strength else None
+
 
 def tile_size_m(pattern: Pattern) -> tuple[float, float]:
     """Return the size at which a pattern repeats: a whole number of its units."""

@@ -2,7 +2,7 @@
 
 import statistics
 from collections import deque
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 
 @dataclass(frozen=True)
@@ -11,20 +11,26 @@ class Quality:
     """For each pixel. With none, edges are smoothed afterwards on the processor."""
     detail_px: float = 5.0
     """Vertices that would be nearer than this to each other on the screen may merge."""
-    mirror_scale: float = 0.3
+    shadows_m: float = 60.0
+    """Beyond this, shadows are only as sharp as the faces are small."""
+    patterns_m: float = 40.0
+    mirror_scale: float = 0.36
     """The size of the picture that water mirrors, relative to the view."""
+    mirror_frames: int = 3
+    """How many frames that picture serves."""
     scale: float = 1.0
     """The size of the picture, relative to the view."""
 
 
-FINEST = Quality(samples=4, detail_px=1.0, mirror_scale=0.5)
+FINEST = Quality(samples=4, detail_px=1.0, patterns_m=1e4, mirror_scale=0.6, mirror_frames=1)
+_LEAN = Quality(detail_px=9.0, shadows_m=35.0, patterns_m=20.0, mirror_scale=0.3, mirror_frames=5)
 LADDER = (
     FINEST,
-    Quality(detail_px=4.0),
-    Quality(detail_px=7.0, mirror_scale=0.22),
-    Quality(detail_px=8.0, mirror_scale=0.22, scale=0.85),
-    Quality(detail_px=9.0, mirror_scale=0.22, scale=0.7),
-    Quality(detail_px=10.0, mirror_scale=0.22, scale=0.55),
+    Quality(),
+    _LEAN,
+    replace(_LEAN, scale=0.85),
+    replace(_LEAN, scale=0.7),
+    replace(_LEAN, scale=0.55),
 )
 _SLOW_S, _BRISK_S = 0.055, 0.036
 _WINDOW = 7

@@ -59,7 +59,7 @@ def _with_layers(pixels: Array, world: World) -> Array:
 
 def _ball() -> Array:
     """Return the corners of a sphere's triangles, in rings that crowd towards the horizon, where the colour turns."""
-    share = np.linspace(-1, 1, 29)
-    points = direction(np.linspace(0, 360, 49)[None, :], 90 * (share * np.abs(share) ** 0.6)[:, None])
+    share = np.linspace(-1, 1, 21)
+    points = direction(np.linspace(0, 360, 37)[None, :], 90 * (share * np.abs(share) ** 0.6)[:, None])
     corners = points[:-1, :-1], points[1:, :-1], points[1:, 1:], points[:-1, 1:]
     return np.stack([corners[index] for index in (0, 1, 2, 0, 2, 3)], axis=2).reshape(-1, 3)

@@ -1,11 +1,13 @@
-"""The haloes of lamps, and rain and snow."""
+"""The haloes of lamps, the shadows of travellers, and rain and snow."""
 
+from collections.abc import Callable, Mapping
 from typing import Any
 
 import numpy as np
 
 from audible_world.viewer.drawing.gl import GL, Buffers
-from audible_world.viewer.drawing.model import Programs
+from audible_world.viewer.drawing.model import STILL, Model, Programs
+from audible_world.viewer.drawing.views import rigid
 from audible_world.world.lighting import Lighting
 from audible_world.world.units import Array
 
@@ -16,8 +18,9 @@ _BOX_M = np.array([16.0, 8.0, 16.0])
 
 
 class Sprites:
-    def __init__(self, lighting: Lighting, glows: Array, programs: Programs):
-        self._programs = programs
+    def __init__(self, lighting: Lighting, model: Model, programs: Programs):
+        self._programs, glows = programs, model.geometry.glows
+        self._patch, self._travellers = _squares(np.zeros((1, 7))), model.traveller_bounds()
         self._glows = _squares(glows) if len(glows) else None
         self._weather: list[tuple[Buffers, Array, Array]] = []
         light = np.mean(lighting.horizon_colour) + np.mean(lighting.ambient_colour)
@@ -35,6 +38,19 @@ class Sprites:
     def falling(self) -> bool:
         return bool(self._weather)
 
+    def draw_shadows(
+        self, uniforms: dict[str, Any], placements: Mapping[str, Array], ground_height: Callable[[Array], Array]
+    ) -> None:
+        """Darken the ground under travellers, which are not in the shadow map, unless they are in the air."""
+        GL.glDisable(GL.GL_CULL_FACE)
+        for name, (low, high) in self._travellers.items():
+            foot = np.array([(low[0] + high[0]) / 2, low[1] + 0.04, (low[2] + high[2]) / 2])
+            patch = placements.get(name, STILL) @ rigid(np.diag(0.62 * (high - low) + 0.08), foot)
+            if ground_height(patch[:3, 3]) > patch[1, 3] - 0.4:
+                self._programs["sprite", "PATCH"].use(uniforms | {"patch_shape": patch})
+                self._patch.draw_all()
+        GL.glEnable(GL.GL_CULL_FACE)
+
     def draw(self, uniforms: dict[str, Any], time_s: float) -> None:
         GL.glDisable(GL.GL_CULL_FACE)
         if self._glows:
@@ -47,7 +63,7 @@ class Sprites:
         GL.glEnable(GL.GL_CULL_FACE)
 
     def delete(self) -> None:
-        for buffers in (self._glows, *(drops for drops, *_ in self._weather)):
+        for buffers in (self._patch, self._glows, *(drops for drops, *_ in self._weather)):
             if buffers:
                 buffers.delete()
 

@@ -16,6 +16,7 @@ _SHADOW_REACH_M = 62.0
 _PLAN_REACH_M = 70.0
 _PLAN_TEXELS = 1024
 _STRAY_M = 28.0
+_HALF_DEPTH_M = 300.0
 _CUT_ABOVE_EYE_M = 0.25
 _UP = np.array([0.0, 1.0, 0.0])
 
@@ -35,15 +36,23 @@ class Surroundings:
     def forget(self) -> None:
         self.uniforms: dict[str, Any] = {"cover": self._cover_map, "to_cover": np.diag([0.0, 0.0, 0.0, 1.0])}
         self.shadowed = np.zeros(0, bool)
-        """Whether each chunk needs the shadow map."""
+        """Whether the shadow map covers each chunk."""
         self.plan: Plan | None = None
         self._drawn_at: Array | None = None
         self._whole = False
 
-    def follow(self, model: Model, eye: Array, origin: Array, uniforms: dict[str, Any]) -> None:
-        """Draw again if the listener has strayed from where these were drawn."""
-        if self._drawn_at is not None and (self._whole or np.hypot(*(eye - self._drawn_at)[[0, 2]]) < _STRAY_M):
-            return
+    def is_stale(self, eye: Array) -> bool:
+        """Return whether the listener has strayed from where these were drawn."""
+        return self._drawn_at is None or (not self._whole and np.hypot(*(eye - self._drawn_at)[[0, 2]]) > _STRAY_M)
+
+    def ground_height(self, points: Array) -> Array:
+        """Return the height of the uppermost surface at (..., 3) points, or −inf."""
+        to_cover = self.uniforms["to_cover"]
+        x, y, depth = np.moveaxis(points @ to_cover[:3, :3].T + to_cover[:3, 3], -1, 0)
+        cover = self._depths[tuple(np.clip(np.array([y, x]) * _PLAN_TEXELS, 0, _PLAN_TEXELS - 1).astype(int))]
+        return np.where(cover < 1, points[..., 1] + (depth - cover) * 2 * _HALF_DEPTH_M, -np.inf)
+
+    def draw(self, model: Model, eye: Array, origin: Array, uniforms: dict[str, Any]) -> None:
         geometry = model.geometry
         low, high = (geometry.centres - geometry.halves).min(axis=0), (geometry.centres + geometry.halves).max(axis=0)
         radius_m = float(np.linalg.norm(high - low)) / 2 + 1e-3
@@ -66,7 +75,7 @@ class Surroundings:
         model.draw_depth(np.flatnonzero(within & model.casters & ~model.travellers), texel_m, view)
         GL.glDisable(GL.GL_POLYGON_OFFSET_FILL)
         GL.glEnable(GL.GL_CULL_FACE)
-        self.shadowed = (within | model.travellers) & geometry.sunlit & ~model.panes & any(uniforms["sun_colour"])
+        self.shadowed = (within | model.travellers) & ~model.panes & any(uniforms["sun_colour"])
         self.uniforms |= {
             "shadow_map": self._shadow_map,
             "to_shadow": views.TO_TEXTURE @ view,
@@ -78,24 +87,23 @@ class Surroundings:
     def _draw_plan(
         self, model: Model, eye: Array, centre: Array, reach_m: float, origin: Array, uniforms: dict[str, Any]
     ) -> None:
-        geometry, half_depth_m = model.geometry, 300.0
-        view = views.parallel(centre, _UP, reach_m, half_depth_m)
+        geometry = model.geometry
+        view = views.parallel(centre, _UP, reach_m, _HALF_DEPTH_M)
         chunks = np.flatnonzero(_within(view, geometry.centres, geometry.halves) & ~model.travellers)
         cell_m = 2 * reach_m / _PLAN_TEXELS
         self._cover.begin()
         model.draw_depth(chunks, cell_m, view)
-        self.uniforms["to_cover"] = to_cover = views.TO_TEXTURE @ view
+        self.uniforms["to_cover"], self._depths = views.TO_TEXTURE @ view, self._cover.depths()
         offsets = np.stack(np.meshgrid(np.linspace(-3, 3, 9), [0], np.linspace(-3, 3, 9)), axis=-1).reshape(-1, 3)
-        x, y, depth = ((eye + offsets) @ to_cover[:3, :3].T + to_cover[:3, 3]).T
-        cover = self._cover.depths()[tuple(np.clip(np.array([y, x]) * _PLAN_TEXELS, 0, _PLAN_TEXELS - 1).astype(int))]
-        over = cover[cover < 1] < depth[cover < 1]
+        heights = self.ground_height(eye + offsets)
+        over = heights[np.isfinite(heights)] > eye[1]
         roofed = bool(len(over) and over.mean() > 0.75 and _sheltered(model, eye))
-        cut = eye[1] + (_CUT_ABOVE_EYE_M if roofed else half_depth_m)
+        cut = eye[1] + (_CUT_ABOVE_EYE_M if roofed else _HALF_DEPTH_M)
         self._above.begin()
         GL.glEnable(GL.GL_CLIP_DISTANCE0)
         seen = {"view": view, "eye": centre + 1e3 * _UP, "haze_m": 1e9, "clip_plane": (0, -1, 0, cut)}
         model.draw(
-            chunks[~model.panes[chunks]], cell_m, uniforms | self.uniforms | seen, {}, self.shadowed, ("CLIPPED",)
+            chunks[~model.panes[chunks]], cell_m, uniforms | self.uniforms | seen, {}, self.shadowed, True, ("CLIPPED",)
         )
         GL.glDisable(GL.GL_CLIP_DISTANCE0)
         walls = _section(model, chunks, eye[1] - 0.2) if roofed else np.zeros((0, 2, 2))

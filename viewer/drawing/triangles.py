@@ -9,8 +9,9 @@ from audible_world.world.units import Array
 
 POSITION, NORMAL, COLOUR, UV = slice(0, 3), slice(3, 6), slice(6, 9), slice(9, 11)
 _FINEST_EDGE_M = 0.28
+_NARROW_M = 0.22
 _COARSENING_M = 7.0
-"""Edges may grow by their finest length again with every such distance from where the listener walks."""
+"""Edges may be longer from about this far from where the listener walks."""
 
 
 class Triangles(NamedTuple):
@@ -18,12 +19,14 @@ class Triangles(NamedTuple):
     """(m, 3, 11): the columns above. A normal is zero where shading is flat."""
     parts: Array
     """(m,) indices of the mesh's parts."""
+    pieces: Array
+    """(m,) numbers of the connected pieces within parts."""
 
     def take(self, which: Array) -> Self:
-        return type(self)(self.corners[which], self.parts[which])
+        return type(self)(*(field[which] for field in self))
 
     def flipped(self) -> Self:
-        return type(self)(self.corners[:, ::-1], self.parts)
+        return self._replace(corners=self.corners[:, ::-1])
 
     def areas(self) -> Array:
         """Return (m, 3) vectors along each front's normal, twice its area long."""
@@ -53,20 +56,19 @@ def means(numbers: Array, values: Array) -> Array:
     return np.stack([np.bincount(numbers, column) / counts for column in values.T], axis=1)
 
 
-def welded(triangles: Triangles, *more: Array) -> Array:
-    """Return (m, 3) numbers that are equal for corners at one place, whose faces agree in the (m,) arrays `more`."""
-    places = np.rint(triangles.corners[..., POSITION].reshape(-1, 3) * 5e3)
-    return groups(places, *(np.repeat(values, 3) for values in more))[0].reshape(-1, 3)
+def welded(corners: Array, parts: Array) -> Array:
+    """Return (m, 3) numbers that are equal for the corners of one part that are at one place."""
+    return groups(np.rint(corners[..., POSITION].reshape(-1, 3) * 5e3), np.repeat(parts, 3))[0].reshape(-1, 3)
 
 
-def pieces_of(triangles: Triangles) -> tuple[Array, Array]:
-    """Return each face's connected piece, and its corners' `welded` numbers."""
+def connected(corners: Array, parts: Array) -> Triangles:
+    """Return faces with their pieces found."""
     from scipy.sparse import coo_array, csgraph
 
-    corners = welded(triangles, triangles.parts)
-    count = corners.max() + 1
-    links = coo_array((np.ones(2 * len(corners)), (corners[:, :2].ravel(), corners[:, 1:].ravel())), (count, count))
-    return csgraph.connected_components(links, directed=False)[1][corners[:, 0]], corners
+    numbers = welded(corners, parts)
+    count = numbers.max() + 1
+    links = coo_array((np.ones(2 * len(numbers)), (numbers[:, :2].ravel(), numbers[:, 1:].ravel())), (count, count))
+    return Triangles(corners, parts, csgraph.connected_components(links, directed=False)[1][numbers[:, 0]])
 
 
 def bounds(triangles: Triangles, numbers: Array) -> tuple[Array, Array]:
@@ -82,7 +84,7 @@ def outward(triangles: Triangles) -> tuple[Triangles, Array]:
 
     The listener is at the origin, and a piece that may hold the listener counts as open.
     """
-    pieces, corners = pieces_of(triangles)
+    pieces, corners = triangles.pieces, welded(triangles.corners, triangles.parts)
     # Round a closed, consistently wound piece every edge is walked both ways, so any odd function of edges sums to 0.
     first, second = np.random.default_rng(0).random((2, corners.max() + 1))
     ahead = np.roll(corners, 1, axis=1)
@@ -94,15 +96,24 @@ def outward(triangles: Triangles) -> tuple[Triangles, Array]:
     turned = triangles.corners.copy()
     inward = (closed & (volumes < 0))[pieces]
     turned[inward] = turned[inward, ::-1]
-    return Triangles(turned, triangles.parts), closed[pieces]
+    return triangles._replace(corners=turned), closed[pieces]
 
 
-def subdivided(triangles: Triangles, visited: Array, most_added: int) -> Triangles:
+def subdivided(triangles: Triangles, visited: Array, most_added: int, leafy: Array) -> Triangles:
     """Halve long edges, most finely near the (n, 3) `visited` places, adding at most about `most_added` faces.
 
-    Whether an edge is halved depends on that edge alone, so neighbours agree and no crack opens.
+    Whether an edge is halved depends on that edge alone, so neighbours agree and no crack opens. Narrow pieces,
+    and the `leafy` parts, show too little of the light's changes to be worth as many faces.
     """
-    finest_m, excess = 32 * _FINEST_EDGE_M, _excess(triangles, visited)
+    lengths = np.linalg.norm(np.diff(triangles.corners[..., POSITION], axis=1), axis=2).max(axis=1)
+    widest_m = np.zeros(triangles.pieces.max() + 1)
+    np.maximum.at(widest_m, triangles.pieces, np.linalg.norm(triangles.areas(), axis=1) / (lengths + 1e-9))
+    slack = np.where(widest_m < _NARROW_M, 3.0, 1.0)
+    slack[triangles.pieces[(unit(triangles.areas())[:, 1] > 0.95) & (triangles.corners[:, 0, 1] < -1.2)]] = (
+        1.0  # boards
+    )
+    slack[triangles.pieces[leafy[triangles.parts]]] = 8.0
+    finest_m, excess = 32 * _FINEST_EDGE_M, _excess(triangles, visited, slack)
     most = len(triangles.parts) + most_added
     while finest_m > 0.99 * _FINEST_EDGE_M:
         finer, finer_excess = triangles, excess
@@ -112,7 +123,7 @@ def subdivided(triangles: Triangles, visited: Array, most_added: int) -> Triangl
             if sum(len(each) for _, each in done) + 2 * long.sum() > most:
                 return triangles
             finer = _halved(finer.take(long), finer_excess[long].argmax(axis=1))
-            finer_excess = _excess(finer, visited)
+            finer_excess = _excess(finer, visited, slack)
         done.append((finer, finer_excess))
         triangles, excess = joined([each for each, _ in done]), np.concatenate([each for _, each in done])
         finest_m /= 2 if finest_m > 4.1 * _FINEST_EDGE_M else 2**0.5
@@ -125,14 +136,17 @@ def coarseness(points: Array, visited: Array) -> Array:
     x, y, z = (np.ascontiguousarray(points[..., axis]) for axis in range(3))
     for place in visited.astype(np.float32):
         np.minimum(squared, (x - place[0]) ** 2 + (y - place[1]) ** 2 + (z - place[2]) ** 2, out=squared)
-    return np.maximum(np.sqrt(squared) / _COARSENING_M + 0.4, 1)
+    away = np.sqrt(squared) / _COARSENING_M
+    return np.maximum(0.3 + away + 0.12 * away**2, 1)
 
 
-def _excess(triangles: Triangles, visited: Array) -> Array:
+def _excess(triangles: Triangles, visited: Array, slack: Array) -> Array:
     """Return (m, 3): the length of the edge from each corner to the next, over the coarseness at its middle."""
     starts = triangles.corners[..., POSITION]
     ends = np.roll(starts, -1, axis=1)
-    return np.linalg.norm(ends - starts, axis=2) / coarseness((starts + ends) / 2, visited)
+    return (
+        np.linalg.norm(ends - starts, axis=2) / coarseness((starts + ends) / 2, visited) / slack[triangles.pieces, None]
+    )
 
 
 def _halved(triangles: Triangles, edges: Array) -> Triangles:
@@ -140,7 +154,7 @@ def _halved(triangles: Triangles, edges: Array) -> Triangles:
     start, end, apex = (triangles.corners[rows, (edges + step) % 3] for step in range(3))
     middle = (start + end) / 2
     halves = np.stack([start, middle, apex, middle, end, apex], axis=1)
-    return Triangles(halves.reshape(2 * len(edges), 3, -1), np.repeat(triangles.parts, 2))
+    return Triangles(halves.reshape(2 * len(edges), 3, -1), *(np.repeat(field, 2) for field in triangles[1:]))
 
 
 def shading_normals(triangles: Triangles) -> Array:

@@ -16,11 +16,11 @@ def rigid(turn: Array, shift: Array) -> Array:
     return matrix
 
 
-def perspective(camera: Camera, eye: Array) -> Array:
-    """Return the view from `eye`, which reaches infinitely far."""
+def perspective(camera: Camera) -> Array:
+    """Return the view through a camera, which reaches infinitely far."""
     across, up = 2 * camera.focal_px / camera.width, 2 * camera.focal_px / camera.height
     lens = np.array([[across, 0, 0, 0], [0, -up, 0, 0], [0, 0, -1, -2 * NEAR_M], [0, 0, -1, 0]])
-    return lens @ rigid(camera.rotation.T, -camera.rotation.T @ eye)
+    return lens @ rigid(camera.rotation.T, -camera.rotation.T @ camera.pose.position)
 
 
 def parallel(centre: Array, towards_eye: Array, reach_m: float, half_depth_m: float) -> Array:

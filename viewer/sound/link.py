@@ -53,6 +53,10 @@ class SoundLink:
         self.status = dataclasses.replace(self.status, ready=False, levels_db={}, paths=())
         self._outbox.put(("open", dataclasses.replace(world, panorama=None, depth=None, overview=None, layers=())))
 
+    @property
+    def pid(self) -> int | None:
+        return self._process.pid
+
     def is_open(self, world: "World") -> bool:
         return self._world is world
 

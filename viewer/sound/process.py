@@ -137,13 +137,16 @@ class _Service:
 
     def _hand_over(self) -> None:
         """Play the newest renderer once it is ready, and close those that it replaces."""
-        if self._player.failure is not None:
-            traceback.print_exception(self._player.failure)
-            self._failure, self._player.failure = f"the renderer failed ({self._player.failure})", None
+        try:
+            if failure := self._player.failure:
+                self._player.failure = None
+                raise failure
+            if self._renderers and self._renderers[-1].ready:
+                self._player.renderer = self._renderers[-1]
+                self._retire(keep=1)
+        except Exception as error:  # the window shows it, and offers to start again
+            self._failure, self._player.renderer = str(error) or type(error).__name__, None
             self._retire(keep=0)
-        if self._renderers and self._renderers[-1].ready:
-            self._player.renderer = self._renderers[-1]
-            self._retire(keep=1)
 
     def _retire(self, keep: int) -> None:
         while len(self._renderers) > keep:

@@ -22,10 +22,11 @@ class Camera:
     pose: Pose
     width: int
     height: int
+    zoom: float = 1.0
 
     @cached_property
     def focal_px(self) -> float:
-        return max(
+        return self.zoom * max(
             self.height / 2 / math.tan(math.radians(_HEIGHT_DEG / 2)),
             self.width / 2 / math.tan(math.radians(_WIDEST_DEG / 2)),
         )

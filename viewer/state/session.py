@@ -1,5 +1,6 @@
 """One open world, and all that the user is doing with it."""
 
+import math
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -11,7 +12,7 @@ from audible_world.viewer.state.history import History
 from audible_world.viewer.state.markers import Marker, Meters, anchor, spread_of
 from audible_world.viewer.state.recording import Recorder
 from audible_world.viewer.state.surfaces import Spot, Surfaces
-from audible_world.viewer.state.walker import Walker
+from audible_world.viewer.state.walker import Intent, Walker
 from audible_world.world.errors import InputError
 from audible_world.world.pose import Pose
 from audible_world.world.source import Source
@@ -72,7 +73,7 @@ class Session:
     # Walking
 
     def advance(self, elapsed_s: float, heard_time_s: float | None = None) -> None:
-        """Let time pass. The clock leans towards the sound's, so that travelling things are seen where they are heard."""
+        """Let time pass. The clock leans towards the sound's, so that things are seen where they are heard."""
         self.time_s += elapsed_s
         if heard_time_s is not None:
             self.time_s += (heard_time_s - self.time_s) * min(elapsed_s, 0.5)
@@ -84,6 +85,13 @@ class Session:
             self.walker.step(self.surfaces, elapsed_s)
         if self.recorder:
             self.recorder.add(self.time_s, self.walker.pose)
+
+    def release(self, intent: Intent, missed_s: float = 0.0) -> None:
+        """Let go of a key, after making up for time during which it was down unnoticed."""
+        steps = math.ceil(missed_s / 0.1) if intent in self.walker.held else 0
+        for _ in range(steps):
+            self.walker.step(self.surfaces, missed_s / steps)
+        self.walker.held.discard(intent)
 
     def look(self, left_deg: float, up_deg: float) -> None:
         self.touring = False

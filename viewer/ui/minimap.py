@@ -92,7 +92,7 @@ class Minimap:
         return [self._paint_source(painter, box, marker, placed(marker.position)) for marker in markers]
 
     def _adopt(self, plan: Plan | None, pixel_ratio: float) -> None:
-        """Keep the plan at about the size it is shown, dimmed so that the sources stand out, with its walls drawn in."""
+        """Keep the plan at about the size it is shown, dimmed so that sources stand out, with its walls drawn in."""
         known, self._plan = self._plan, plan
         if plan is None or (plan is known and self._ground_key == (self.range_m, pixel_ratio)):
             return

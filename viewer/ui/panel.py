@@ -206,7 +206,7 @@ class Output(QFrame):
 
 def _name(widget: QPushButton, text: str) -> bool:
     """Put a name on a button, and return whether it is a new one."""
-    shown = " " + plain_item(widget.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, widget.width() - 42))
+    shown = " " + plain_item(widget.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, widget.width() - 36))
     changed = shown != widget.text()
     widget.setText(shown)
     return changed

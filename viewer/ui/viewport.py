@@ -13,6 +13,7 @@ from audible_world.viewer.sound.messages import Path
 from audible_world.viewer.state.camera import Camera
 from audible_world.viewer.state.layers import layer_colours
 from audible_world.viewer.state.session import Session
+from audible_world.viewer.state.walker import Intent
 from audible_world.viewer.ui.frames import Frame
 from audible_world.viewer.ui.keys import intent_of
 from audible_world.viewer.ui.markers import paint_markers, paint_paths, shown_paths
@@ -47,6 +48,7 @@ class Viewport(QWidget):
         self.painted_at = 0.0
         self._fresh = False
         self._wheel = 0
+        self._lateness_s: dict[Intent, float] = {}
         self._handles: list[tuple[QRectF, str]] = []
         self._map_handles: list[tuple[QRectF, str]] = []
         self._hovered: str | None = None
@@ -157,7 +159,14 @@ class Viewport(QWidget):
             return False
         if not event.isAutoRepeat():
             self.steered.emit()  # the time until now is walked with the keys as they were
-            (self.session.walker.held.add if held else self.session.walker.held.discard)(intent)
+            lateness_s = time.perf_counter() - event.timestamp() / 1000
+            if held:
+                self._lateness_s[intent] = lateness_s
+                self.session.walker.held.add(intent)
+            else:
+                # A press that came late, while the program was busy, still counts for as long as the key was down.
+                missed_s = self._lateness_s.pop(intent, 0.0) - lateness_s if event.timestamp() else 0.0
+                self.session.release(intent, missed_s if 0.03 < missed_s < 5 else 0.0)
         return True
 
     def event(self, event: QEvent) -> bool:

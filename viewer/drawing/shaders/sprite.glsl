@@ -1,4 +1,4 @@
-// Soft spots that face the eye: the halo of a lamp, or with FALLING, rain and snow.
+// Soft spots that face the eye: the halo of a lamp, or with FALLING, rain and snow. A PATCH lies on the ground.
 
 #include "air.glsl"
 
@@ -10,6 +10,7 @@ layout(location = 2) in vec3 light;
 out vec2 offset;
 out vec4 strength;
 
+uniform mat4 patch_shape;
 uniform vec3 velocity;
 uniform vec3 fallen;
 uniform vec3 box_m;
@@ -33,6 +34,9 @@ void main() {
     float open = float(away > 1.0 && above.z < textureLod(cover, above.xy, 0.0).r);
     strength = drop_colour * centre_and_radius.w / radius;
     vec3 place = centre + open * (corner.x * radius * across + corner.y * (radius * up - 0.025 * velocity));
+#elif defined(PATCH)
+    vec3 place = (patch_shape * vec4(corner.x, 0.0, corner.y, 1.0)).xyz;
+    strength = vec4(0.0, 0.0, 0.0, 0.5 * exp(-distance(place, eye) / haze_m));
 #else
     float radius = 2.2 * centre_and_radius.w + 0.022 * away, forward = min(radius, 0.5 * away);
     float brightness = 0.5 * min(4.0 * centre_and_radius.w / radius, 1.0) * (1.0 - 0.75 * min(horizon_colour.g, 1.0));
@@ -51,6 +55,8 @@ out vec4 colour;
 void main() {
 #ifdef FALLING
     colour = strength * max(1.0 - dot(offset, offset), 0.0);
+#elif defined(PATCH)
+    colour = strength * (1.0 - smoothstep(0.35, 1.0, length(offset * abs(offset))));
 #else
     colour = strength * square(max(1.0 - length(offset), 0.0));
 #endif

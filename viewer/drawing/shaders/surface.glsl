@@ -23,6 +23,7 @@ passed vec4 veil;  // haze and tint, which lie over the texture
 #endif
 #ifdef WATER
 passed vec4 sky_seen;  // and how much the mirror shows instead
+passed vec3 mirror_place;
 passed vec4 to_eye;  // and how much the haze leaves
 #endif
 
@@ -40,6 +41,7 @@ uniform float shadow_texel_m;
 uniform float shadow_edge;
 uniform vec4 clip_plane;
 uniform float mirror_height;
+uniform mat4 to_mirror;
 uniform sampler2D tints;  // of each part, 256 to a row
 
 void main() {
@@ -100,6 +102,7 @@ void main() {
     bool level = abs(normal.y) > 0.7;
     uv = (level ? place.xz : vec2(place.x + place.z, 0.3 * place.y + time_s)) / 9.0;
     float in_mirror = level ? 1.0 - smoothstep(0.6, 1.5, abs(place.y - mirror_height)) : 0.0;
+    mirror_place = (to_mirror * vec4(place, 1.0)).xyw;
     sky_seen = vec4(displayed(sky * mix(0.25, 1.0, sunlit_and_openness.a)), in_mirror);
     to_eye = vec4(level ? eye - place : vec3(0.0, cosine, 1.0 - cosine), clear * (1.0 - tint.a));
 #endif
@@ -113,7 +116,6 @@ uniform sampler2DShadow shadow_map;
 uniform float shadow_step;
 uniform sampler2D detail;
 uniform sampler2D mirror;
-uniform vec2 pixel;
 
 #ifdef SHADOWED
 float sun_seen() {
@@ -147,7 +149,7 @@ void main() {
     slope += texture(detail, mat2(0.8, 0.6, -0.6, 0.8) * uv * 0.71 - time_s * vec2(0.016, 0.005)).rg - 1.004;
     vec3 back = normalize(to_eye.xyz);
     float grazing = 1.0 - clamp(abs(back.y) + 0.16 * dot(slope, back.xz), 0.0, 1.0);
-    vec2 place = gl_FragCoord.xy * pixel + slope * vec2(0.03, 0.08) * (0.22 + abs(back.y));
+    vec2 place = mirror_place.xy / max(mirror_place.z, 1e-3) + slope * vec2(0.025, 0.07) * (0.22 + abs(back.y));
     vec3 mirrored = mix(sky_seen.rgb, texture(mirror, place).rgb, sky_seen.a);
     float share = (0.07 + 0.68 * square(square(grazing))) * to_eye.w;
     seen = sqrt(mix(seen * seen, mirrored * mirrored, share));

@@ -1,0 +1,54 @@
+import os
+import sys
+
+import pytest
+import virtual_desktop
+
+
+def _require(missing):
+    """Skip where something is missing, but never in CI, where a skip would hide that nothing was checked."""
+    if missing:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {missing}; see scripts/debian-packages")
+
+
+@pytest.fixture(scope="session")
+def desktop_programs():
+    _require(", ".join(virtual_desktop.missing_programs()))
+
+
+@pytest.fixture(scope="session")
+def opengl():
+    from audible_world.viewer.drawing.context import NoOpenGLError, context_without_display
+
+    try:
+        with context_without_display():
+            pass
+    except NoOpenGLError:
+        _require("OpenGL 3.3")
+
+
+@pytest.fixture
+def speakers(desktop_programs, monkeypatch):
+    with virtual_desktop.speakers() as speakers:
+        for name, value in speakers.environment.items():
+            monkeypatch.setenv(name, value)
+        yield speakers
+
+
+@pytest.fixture
+def no_speakers(monkeypatch, tmp_path):
+    if sys.platform != "linux":
+        pytest.skip("devices are hidden through ALSA's configuration")
+    (tmp_path / "alsa.conf").touch()
+    monkeypatch.setenv("ALSA_CONFIG_PATH", str(tmp_path / "alsa.conf"))
+    monkeypatch.setenv("PULSE_SERVER", f"unix:{tmp_path}/nothing")
+
+
+@pytest.fixture(scope="session")
+def _cache(tmp_path_factory):
+    return tmp_path_factory.mktemp("cache")
+
+
+@pytest.fixture(autouse=True)
+def _own_cache(_cache, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(_cache))

@@ -1,0 +1,195 @@
+"""The OpenGL picture, against the ray-cast one and against geometry; and the video made of it."""
+
+from dataclasses import replace
+
+import av
+import numpy as np
+import pytest
+import soundfile
+from worlds import RATE, box, ground, quad, source, tone, world
+
+import audible_world as aw
+from audible_world.viewer import video
+from audible_world.viewer.drawing import baking, edges, gl, sky
+from audible_world.viewer.drawing.context import NoOpenGLError, context_without_display
+from audible_world.viewer.drawing.geometry import OpenAir, geometry_of
+from audible_world.viewer.drawing.quality import FINEST, Quality
+from audible_world.viewer.drawing.scene import Scene
+from audible_world.viewer.drawing.shot import Shot
+from audible_world.viewer.state.camera import Camera
+from audible_world.world.lighting import Lamp, Lighting
+from audible_world.world.media import Image
+
+HOME = aw.Pose((0, 1.6, 0))
+SIZE = 240, 160
+
+
+def painted(part, *colour):
+    return replace(part, colours=np.tile(colour, (len(part.vertices), 1)))
+
+
+def yard(shift=(0, 0, 0), **changes):
+    parts = [
+        painted(ground(), 0.3, 0.35, 0.2),
+        painted(box((-3, 0, -7), (-1, 3, -5), name="tower"), 0.7, 0.05, 0.05),
+        painted(quad((1, 0, -6), (3, 0, 1), (0, 2, 0)), 0.1, 0.1, 0.7),
+    ]
+    parts = [replace(part, vertices=part.vertices + shift) for part in parts]
+    lighting = Lighting(sun_direction=(-0.6, 0.6, -0.2))
+    return replace(world([], parts, np.add(HOME.position, shift), default=0.2), **{"lighting": lighting} | changes)
+
+
+@pytest.fixture
+def draw(opengl):
+    with context_without_display():
+        scene = Scene()
+
+        def picture(world, quality=FINEST, pose=None, measured=False, **shot):
+            scene.open(world)
+            if measured:
+                scene.show_baked(baking.recall(world) or baking.bake(world))
+            elif world.mesh:
+                scene.show_geometry(geometry_of(world, OpenAir(world)))
+            pixels = scene.draw(Shot(Camera(pose or world.listener, *SIZE), sources=world.sources, **shot), quality)
+            assert gl.GL.glGetError() == gl.GL.GL_NO_ERROR
+            return pixels[..., :3].astype(float)
+
+        picture.scene = scene
+        yield picture
+
+
+def ray_cast(world):
+    fov_deg = 2 * np.degrees(np.arctan(SIZE[0] / 2 / Camera(HOME, *SIZE).focal_px))
+    return aw.snapshot(world, world.listener, SIZE, fov_deg=fov_deg)[0].astype(float)
+
+
+def red(pixels):
+    return pixels[..., 0] > 1.8 * pixels[..., 1:].max(axis=2)
+
+
+@pytest.mark.parametrize("quality", [FINEST, Quality()])
+def test_a_sunlit_yard_looks_as_the_ray_caster_shows_it(draw, quality):
+    difference = np.abs(draw(yard(), quality, measured=True) - ray_cast(yard()))
+    assert difference.mean() < 4
+    assert (difference.max(axis=2) > 25).mean() < 0.03
+
+
+def test_a_lamp_lights_its_own_room_and_not_the_next(draw):
+    parts = [painted(part, 0.6, 0.6, 0.6) for part in (box((-4, 0, -6), (4, 3, 1)), box((-0.1, 0, -6), (0.1, 3, -2)))]
+    lighting = Lighting(sun_colour=(0, 0, 0), zenith_colour=(0, 0, 0), horizon_colour=(0, 0, 0))
+    rooms = replace(world([], parts, HOME.position), lighting=replace(lighting, lamps=[Lamp((-2, 2, -4.5), (2, 2, 2))]))
+    pixels = draw(rooms, measured=True)
+    assert pixels[70:90, 60:100].mean() > 3 * pixels[70:90, 140:180].mean()
+    assert np.abs(pixels - ray_cast(rooms)).mean() < 8
+
+
+def test_a_world_two_kilometres_away_looks_the_same(draw):
+    assert np.abs(draw(yard(shift=(2000, 300, -2000))) - draw(yard())).mean() < 0.5
+
+
+def test_a_travelling_sources_object_is_seen_where_it_is_heard(draw):
+    car = source((-2, 1, -6), (10, 1, -6), object="tower", speed=2)
+    moving = yard(sources=(car,))
+    for time_s in (0.0, 1.0):
+        expected = Camera(HOME, *SIZE).project(car.travel(time_s)[0])[0][0]
+        assert np.nonzero(red(draw(moving, time_s=time_s)))[1].mean() == pytest.approx(expected, abs=6)
+
+
+def test_a_tint_colours_its_object_alone(draw):
+    plain, tinted = draw(yard()), draw(yard(), tints={"tower": (0, 255, 0, 255)})
+    changed = np.abs(plain - tinted).max(axis=2) > 40
+    assert (changed & red(plain)).sum() > 0.85 * (changed | red(plain)).sum()
+
+
+def test_water_mirrors_what_stands_behind_it(draw):
+    lake = replace(painted(quad((-20, 0, -25), (40, 0, 0), (0, 0, 24), "water"), 0.02, 0.05, 0.06), roughness=0.05)
+    wall = painted(quad((-8, 0, -25), (16, 0, 0), (0, 9, 0)), 0.9, 0.02, 0.02)
+    pixels = draw(world([], [lake, wall], HOME.position))
+    (red_under, _, blue_under), (red_beside, _, blue_beside) = (
+        pixels[92:100, x : x + 20].mean((0, 1)) for x in (110, 30)
+    )
+    assert red_under > blue_under + 30
+    assert red_beside < blue_beside
+
+
+def test_a_world_with_no_mesh_shows_a_grid_that_passes_as_one_walks(draw):
+    empty = world(source((0, 1, -3)), listener=HOME.position)
+    here, there = draw(empty), draw(empty, pose=aw.Pose((0.5, 1.6, 0.5)))
+    assert np.abs(here - there)[100:].mean() > 1
+    assert np.array_equal(here[:70], there[:70])
+
+
+def test_a_panorama_over_the_texture_limit_is_scaled_down_and_shown(draw, monkeypatch):
+    for module in (gl, sky):
+        monkeypatch.setattr(module, "texture_limit", lambda: 4096)
+    pixels = np.full((2830, 5660, 3), 90, np.uint8)
+    pixels[1200:1630, 4100:4390] = 220, 20, 20  # three quarters across, which is +X
+    photo = aw.World(panorama=Image.from_pixels(pixels, "panorama.jpg"))
+    assert np.argwhere(red(draw(photo, pose=aw.Pose(yaw=-90)))).mean(axis=0) == pytest.approx([80, 120], abs=1.5)
+    assert gl.GL.glGetTexLevelParameteriv(gl.GL.GL_TEXTURE_2D, 0, gl.GL.GL_TEXTURE_WIDTH) == 4096
+
+
+def test_a_texture_is_the_right_way_up(draw):
+    texture = np.zeros((8, 8, 3), np.uint8)
+    texture[:4, :4] = 255, 0, 0
+    uv = np.array([(0, 1), (1, 1), (1, 0), (0, 0)], np.float32)
+    poster = replace(quad((-1, 0.6, -3), (2, 0, 0), (0, 2, 0)), texture=texture, uv=uv)
+    row, column = np.argwhere(red(draw(world([], [poster], HOME.position)))).mean(axis=0)
+    assert row < 70
+    assert column < 110
+
+
+def test_the_plan_of_a_room_shows_its_walls_and_not_its_roof(draw):
+    draw(world([], [box((-2, 0, -5), (4, 3, 1))], HOME.position))
+    plan = draw.scene.plan
+    assert plan.roofed
+    assert plan.walls.min(axis=(0, 1)) == pytest.approx([-2, -5])
+    assert plan.walls.max(axis=(0, 1)) == pytest.approx([4, 1])
+    draw(yard())
+    assert not draw.scene.plan.roofed
+
+
+def test_damaged_kept_light_is_measured_again():
+    baking.bake(place := yard(lighting=Lighting(stars=0.5)))
+    assert baking.recall(place) is not None
+    assert baking.recall(yard(lighting=Lighting(stars=0.6))) is None
+    (path := baking._path(place)).write_bytes(path.read_bytes()[:5000])
+    assert baking.recall(place) is None
+
+
+@pytest.mark.parametrize("slope", [0.08, -0.3, 5.0])
+def test_smoothing_brings_a_staircase_nearer_to_the_true_edge(slope):
+    y, x = (np.mgrid[:640, :640] + 0.5) / 8
+    exact = 255.0 * (y - 40 > slope * (x - 40))
+    truth, stairs = exact.reshape(80, 8, 80, 8).mean(axis=(1, 3)), exact[4::8, 4::8]
+    smooth = edges.smoothed(np.repeat(stairs[..., None], 4, axis=2).astype(np.uint8))[..., 0]
+    assert np.square(smooth - truth)[8:-8, 8:-8].mean() < 0.35 * np.square(stairs - truth)[8:-8, 8:-8].mean()
+
+
+def filmed(tmp_path, duration_s):
+    soundfile.write(tmp_path / "track.wav", tone()[: round(duration_s * RATE), None] * [0.5, 0.05], RATE)
+    walk = aw.Walk([0, duration_s], [HOME, replace(HOME, yaw=30)])
+    video.write_video(tmp_path / "walk.mp4", yard(), walk, duration_s, tmp_path / "track.wav", size=SIZE)
+    with av.open(tmp_path / "walk.mp4") as file:
+        frames = [frame.to_ndarray(format="rgb24").astype(float) for frame in file.decode(video=0)]
+    with av.open(tmp_path / "walk.mp4") as file:
+        return frames, np.hstack([frame.to_ndarray() for frame in file.decode(audio=0)])
+
+
+def test_a_video_follows_the_walk_and_keeps_the_ears_apart(opengl, tmp_path, monkeypatch):
+    monkeypatch.delenv("DISPLAY", raising=False)
+    frames, samples = filmed(tmp_path, 1.0)
+    assert len(frames) == 30
+    assert np.abs(frames[0] - ray_cast(yard())).mean() < 6
+    assert np.nonzero(red(frames[-1]))[1].mean() > np.nonzero(red(frames[0]))[1].mean() + 50
+    assert samples[:, 2000:46_000] == pytest.approx(tone()[2000:46_000] * [[0.5], [0.05]], abs=0.02)
+
+
+def test_without_opengl_the_video_is_ray_cast_with_a_warning(tmp_path, monkeypatch):
+    def refuse():
+        raise NoOpenGLError("OpenGL 3.3 is not available")
+
+    monkeypatch.setattr(video, "context_without_display", refuse)
+    with pytest.warns(aw.InputWarning, match="ray-cast"):
+        frames, _ = filmed(tmp_path, 0.1)
+    assert red(frames[0]).sum() > 500

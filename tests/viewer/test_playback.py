@@ -1,0 +1,182 @@
+"""Live sound when the device, or the simulation, misbehaves."""
+
+import os
+import signal
+import sys
+import time
+import types
+from dataclasses import replace
+
+import numpy as np
+import psutil
+import pytest
+from virtual_desktop import until
+from worlds import RATE, source, tone, world
+
+import audible_world as aw
+from audible_world.viewer.sound import output
+from audible_world.viewer.sound.board import Board, Head
+from audible_world.viewer.sound.link import STOPPED, SoundLink
+from audible_world.viewer.sound.messages import Listening
+from audible_world.viewer.sound.player import Player
+
+HOME = aw.Pose((0, 0, 0))
+WORLD = replace(world(source((-2, 0, 0), audio=tone(1000), level_db=70)), gain_db=10)
+
+
+class Card(types.SimpleNamespace):
+    """Stands in for `sounddevice`: one device, with one rate, that asks for samples only when told to."""
+
+    class PortAudioError(Exception):
+        pass
+
+    default = types.SimpleNamespace(device=(0, 0))
+    stream = None
+
+    def query_devices(self):
+        facts = {"max_output_channels": self.channels, "default_samplerate": self.rate}
+        return [{"name": "card", "index": 0, "hostapi": 0, **facts}]
+
+    def check_output_settings(self, samplerate, **_):
+        if samplerate != self.rate:
+            raise self.PortAudioError("Invalid sample rate")
+
+    def OutputStream(self, samplerate, callback, **_):
+        self.check_output_settings(samplerate)
+        self.stream = types.SimpleNamespace(latency=0.05, start=lambda: None, callback=callback)
+        return self.stream
+
+    def ask(self, frames):
+        out = np.empty((frames, self.channels), np.float32)
+        self.stream.callback(out, frames, None, types.SimpleNamespace(output_underflow=False))
+        return out
+
+
+@pytest.fixture
+def play(monkeypatch):
+    outputs = []
+
+    def start(card):
+        monkeypatch.setitem(sys.modules, "sounddevice", card)
+        drawn = []
+
+        def next_block():
+            times = (len(drawn) * output.BLOCK_FRAMES + np.arange(output.BLOCK_FRAMES)) / RATE
+            drawn.append(np.float32(np.sin(2 * np.pi * 1000 * times)[:, None] * [1, 1]))
+            return drawn[-1]
+
+        outputs.append(output.Output(None, next_block, lambda: None))
+        until(lambda: card.stream, "the stream")
+        return outputs[-1], drawn
+
+    yield start
+    for each in outputs:
+        each.close()
+
+
+@pytest.fixture
+def link():
+    links = []
+
+    def start(listening=None):
+        links.append(SoundLink(listening or Listening()))
+        links[-1].open(WORLD)
+        links[-1].follow(Head(HOME, 0.0, 0, 1.0), WORLD.sources, frozenset(), False)
+        return links[-1]
+
+    yield start
+    for each in links:
+        each.close()
+
+
+def pitch_hz(samples, rate):
+    return np.argmax(np.abs(np.fft.rfft(samples))) * rate / len(samples)
+
+
+@pytest.mark.parametrize("channels", [1, 2])
+def test_a_device_that_only_runs_at_44100_plays_the_right_pitch(play, channels):
+    card = Card(rate=44_100, channels=channels)
+    device, _ = play(card)
+    heard = np.concatenate([card.ask(441) for _ in range(150)])[-44_100:]
+    assert (device.rate, device.problem) == (44_100, None)
+    assert pitch_hz(heard[:, 0], 44_100) == pytest.approx(1000, abs=1)
+    assert heard.std() == pytest.approx(0.5**0.5, rel=0.02)
+
+
+def test_a_device_that_never_asks_is_reported_while_the_world_goes_on(play):
+    card = Card(rate=RATE, channels=2)
+    device, drawn = play(card)
+    until(lambda: device.problem == output.STALLED and len(drawn) > 20, "the notice")
+    card.ask(512)
+    assert device.problem is None
+
+
+def test_a_turn_is_in_the_very_next_block_and_uneven_steps_are_smoothed():
+    poses = []
+    renderer = types.SimpleNamespace(reset=lambda *_, **__: None)
+    renderer.process = lambda pose, frames: (poses.append(pose), np.ones((frames, 2), np.float32))[1]
+    board = Board()
+    player = Player(board)
+    player.renderer = renderer
+    for block in range(200):
+        board.write_head(Head(aw.Pose((block // 3 * 0.06, 0, 0), yaw=block), 0.0, 0, 1.0))
+        player.next_block()
+        assert poses[-1].yaw == block
+    assert np.diff([pose.position[0] for pose in poses[100:]]) == pytest.approx(0.02, rel=0.05)
+
+    board.write_head(Head(aw.Pose((50, 0, 0)), 0.0, 1, 1.0))
+    jump = np.concatenate([player.next_block() for _ in range(3)])
+    assert jump.min() == 0
+    assert np.abs(np.diff(jump, axis=0)).max() < 0.01
+    assert poses[-1].position == (50, 0, 0)
+
+
+def test_with_no_device_it_says_so_and_the_meters_still_work(no_speakers, link):
+    sound = link()
+    until(lambda: sound.status.problem and sound.status.levels_db.get("s", 0) > 0, "a level")
+    assert "device" in sound.status.problem
+    assert sound.status.levels_db["s"] == pytest.approx(70 - 6, abs=1)
+
+
+def test_sound_and_turns_go_on_while_the_simulation_is_stalled(speakers, link):
+    sound = link()
+    until(lambda: speakers.listen(0.1).any(), "sound")
+    (simulation,) = (child for child in psutil.Process(sound.pid).children() if "spawn_main" in str(child.cmdline()))
+    simulation.suspend()
+    try:
+        sound.follow(Head(replace(HOME, yaw=180), 0.0, 0, 1.0), WORLD.sources, frozenset(), False)
+        until(lambda: np.diff(speakers.listen(0.2).std(axis=0))[0] > 0.005, "the turn", patience_s=30)
+        time.sleep(0.5)
+        assert sound.board.blocks(20)[:, 4].min() > 0.01
+    finally:
+        simulation.resume()
+    moved = Head(aw.Pose((2, 0, 0), yaw=180), 0.0, 0, 1.0)
+    sound.follow(moved, WORLD.sources, frozenset(), False)
+    until(lambda: abs(sound.status.levels_db["s"] - (70 - 12)) < 1, "the simulation to catch up", patience_s=60)
+
+
+def test_a_device_that_disappears_is_reported(speakers, link):
+    sound = link()
+    until(lambda: sound.status.ready and sound.status.rate and not sound.status.problem, "sound")
+    speakers.server.kill()
+    until(lambda: sound.status.problem, "the notice", patience_s=30)
+
+
+def test_the_sound_can_be_started_again_after_its_process_dies(speakers, link):
+    sound = link()
+    until(lambda: sound.status.ready, "sound")
+    os.kill(sound.pid, signal.SIGKILL)
+    until(lambda: sound.status.problem == STOPPED and not speakers.listen(0.1).any(), "silence")
+    sound.restart()
+    until(lambda: speakers.listen(0.1).any() and sound.status.ready, "sound again")
+
+
+def test_a_damaged_sofa_file_is_named_and_the_old_ears_stay(no_speakers, link, tmp_path):
+    (tmp_path / "cut.sofa").write_bytes(b"\x89HDF\r\n")
+    sound = link()
+    until(lambda: sound.status.ready, "sound")
+    sound.listen(Listening(hrtf=str(tmp_path / "cut.sofa")))
+    assert "cut.sofa" in until(lambda: sound.notices, "the notice")[0]
+    assert (sound.status.ready, sound.status.listening) == (True, Listening())
+    sound.listen(Listening(format="stereo"))
+    until(lambda: sound.status.listening.format == "stereo" and sound.status.ready, "speakers")
