@@ -26,9 +26,8 @@ roles:
     next room, next door, other room, another room, adjoining room, adjacent room, neighbouring room, neighboring room,
     back room, nearby room, room next door, through the wall, through a wall, through the walls, other side of the wall,
     other side of the door, through the door, through the doorway, through an open door, through the open door,
-    closed door, behind the door, behind a door,
-    down the hall, down the hallway, down the corridor, upstairs, downstairs, adjoining, one room over,
-    room over
+    closed door, behind the door, behind a door, down the hall, down the hallway, down the corridor, upstairs,
+    downstairs, adjoining, one room over, room over
   outside: >-
     outside, out of doors, outside the window, outside my window, outside the windows, through the window,
     through a window, through the windows, through an open window, through the open window, beyond the window,
@@ -42,28 +41,39 @@ roles:
     parked, idling, idles, idle, stationary, moored, anchored, at anchor, docked, tied up, waiting, hovering, hovers,
     standing still, not moving, ticking over
   "no": >-
-    no, without, sans, minus, zero, neither, none of, free of, free from, devoid of, absence of, lack of, lacking,
+    no, without, without so much as, not so much as, forget, ignore, eliminate, delete, lose, ditch the,
+    skip the, skip any, cut out,
+    keep out, sans, minus, zero, neither, none of, free of, free from, devoid of, absence of, lack of, lacking,
     empty of, clear of, instead of, rather than, exclude, excluding, omit, remove, leave out, avoid, get rid of,
     take out, anything but, everything but, everything except, far from any, away from any, miles from any, no more,
     undisturbed by, untouched by, hardly any, barely any, scarcely any
   "not": not, never, cannot, no longer, nothing
-  hedge: not too, not very, not so, not many, not much, not only, not just, not quite, not that
+  hedge: >-
+    not stop, never stops, never stop, never stopping, not stopping, never ending, not see, not be seen, not visible,
+    without stopping, without pause, without a break, no end of, no more than, no fewer than, no less than, not too,
+    not very, not so, not many, not much, not only, not just, not quite, not that
   nobody: nobody, no one, noone, not a soul, not a single soul, not anyone, not anybody
   deserted: deserted, empty, abandoned, unpeopled, uninhabited
   silent: >-
-    silent, silenced, mute, muted, switched off, turned off, shut off, shut down, powered down, is off, are off,
-    unplugged, broken, stopped, ceased, out of order, unlit, extinguished, burnt out, burned out, gone out, dried up,
-    run dry, gone quiet, fallen quiet, are quiet, is quiet, soundless, noiseless, makes no sound, make no sound,
-    making no sound, makes no noise, make no noise, making no noise, disused, died down, died away, inaudible
+    silent, turn off, switch off, unheard, stilled, silenced, mute, muted, switched off, turned off, shut off,
+    shut down, powered down, is off, are off, unplugged, broken, stopped, ceased, out of order, unlit, extinguished,
+    burnt out, burned out, gone out, dried up, run dry, gone quiet, fallen quiet, are quiet, is quiet, soundless,
+    noiseless, makes no sound, make no sound, making no sound, makes no noise, make no noise, making no noise, disused,
+    died down, died away, inaudible
   absent: >-
-    absent, gone, missing, banned, forbidden, nowhere, not allowed, has left, have left, has passed, is over, are over
+    none, taken away, taken out, removed, left out, excluded, omitted, vanished, disappeared, nonexistent, not there,
+    not here, not present, not around, not included, not wanted, not needed, not in sight, has dropped, flown, absent,
+    gone, missing, banned, forbidden, nowhere, not allowed, has left, have left, has passed, is over, are over
   after: after, before
   but: >-
-    but, except, except for, apart from, aside from, other than, save for, besides, only, just, nothing but, while,
-    whilst, as, where, when, whereas, though, although, yet, then, meanwhile, plus, also, so, because, until
+    in which, on which, from which, but, except, except for, apart from, aside from, other than, save for, besides,
+    only, just, nothing but, while, whilst, as, where, when, whereas, though, although, yet, then, meanwhile, plus,
+    also, so, because, until
   and: and, as well as, along with, together with
   or: or, nor
-  with: with, featuring, including, full of, filled with, surrounded by, accompanied by
+  with: >-
+    with, broken by, broken only by, interrupted by, punctuated by, featuring, including, full of, filled with,
+    surrounded by, accompanied by
   at: >-
     in, on, at, by, under, underneath, beneath, below, over, against, among, amongst, amid, amidst, around, round,
     inside, within, upon, onto, into, through, across, along, atop, on top of, between, beyond, opposite, towards,
@@ -180,12 +190,12 @@ acting: >-
 # Verbs after which a person is only the one who makes the next thing sound.
 handling: >-
   play, use, practise, practice, operate, ride, push, tune, run, start, wield, make, do, cut, fix, test, take, have,
-  perform
+  perform, rehearse
 
 # People whose thing gives way to what they are said to be doing: "a carpenter sawing".
 trades: >-
-  carpenter, builder, roofer, joiner, woodcutter, busker, musician, street musician, street performer, band, chef, cook,
-  cleaner, janitor, caretaker, lumberjack, logger, cashier
+  carpenter, builder, roofer, joiner, woodcutter, busker, musician, street musician, street perform, rehearseer, band,
+  chef, cook, cleaner, janitor, caretaker, lumberjack, logger, cashier
 
 # Water that is whatever water the prompt or its place already has.
 any_water: >-
@@ -226,49 +236,51 @@ vague: >-
 
 # Words for a place that give way to any more particular one.
 broad: >-
-  room, home, apartment, flat, indoors, interior, outdoors, nature, city, town, village, urban, countryside, wilderness,
-  island, valley, hill, suburb, suburban, neighbourhood, neighborhood, underground, hall, tropics, coast, downtown,
-  alpine, plain, school, university, fair, study, mine, wood, pavement, sidewalk, lawn, field, opera, concert, reception
+  old town, town centre, town center, city centre, city center, room, home, apartment, flat, indoors, interior,
+  outdoors, nature, city, town, village, urban, countryside, wilderness, island, valley, hill, suburb, suburban,
+  neighbourhood, neighborhood, underground, hall, tropics, coast, downtown, alpine, plain, school, university, fair,
+  study, mine, wood, pavement, sidewalk, lawn, field, opera, concert, reception
 
 # Things that every place has, so that naming them asks for nothing.
 backdrop: ground, floor, wall, ceiling
 
 # Words that ask for nothing that a world could lack.
 harmless: >-
-  i, me, we, us, you, he, she, it, they, them, him, myself, there, is, are, was, were, be, been, being, has, have, had,
-  having, do, does, did, can, could, will, would, should, may, might, must, to, for, about, up, out, away, some, any,
-  all, each, every, more, most, much, very, quite, rather, really, too, even, ever, still, again, now, today, always,
-  often, sometimes, once, which, who, whose, what, if, like, such, than, else, own, same, well as, somewhere, anywhere,
-  everywhere, something, anything, everything, all around, all round, please, want, wants, need, give, create, generate,
-  build, show, put, add, imagine, let, get, gets, getting, keep, keeps, see, seen, sight, in sight, earshot, heard,
-  audible, sounds, noise, noises, noisy, ambience, ambiance, ambient, atmosphere, scene, soundscape, world, place, spot,
-  area, setting, view, landscape, scenery, space, side, sides, edge, end, middle, centre, center, top, bottom, foot,
-  part, way, direction, air, sky, skies, weather, time, moment, hour, hours, kind, sort, bit, lot, touch, hint, trace,
-  sign of, signs of, whatsoever, at all, during, throughout, straight, directly, somewhat, now and then, time to time,
-  once in a while, ear, ears, shoulder, head, hand, listener, o'clock, left on, left open, left running, left playing,
-  right now, all right, quiet, silence, calm, peaceful, tranquil, serene, gentle, soft, faint, low, loud, heavy, strong,
-  hard, fierce, wild, violent, steady, constant, occasional, odd, intermittent, rhythmic, slow, fast, quick, busy,
-  lively, hectic, sleepy, lazy, lonely, remote, secluded, cosy, cozy, warm, hot, cold, cool, chilly, freezing, frozen,
-  icy, frosty, fresh, crisp, humid, damp, wet, dry, dusty, muddy, sandy, rocky, stony, grassy, leafy, mossy, pebbly,
-  lush, dense, thick, thin, deep, shallow, wide, broad, narrow, long, short, tall, high, big, large, huge, vast, giant,
-  massive, enormous, great, grand, mighty, small, little, tiny, old, ancient, medieval, new, modern, young, elderly,
-  antique, vintage, rustic, rural, coastal, tropical, industrial, open, closed, bright, dark, dim, shady, late, early,
-  summer, winter, spring, autumn, monday, tuesday, wednesday, thursday, friday, saturday, sunday, weekend, beautiful,
-  pretty, lovely, nice, pleasant, relaxing, soothing, happy, cheerful, excited, angry, hungry, playful, restless,
-  friendly, sad, eerie, spooky, creepy, mysterious, typical, ordinary, simple, usual, real, realistic, main, public,
-  muffled, hollow, shrill, sharp, torrential, choppy, rough, smooth, rusty, leaky, squeaky, creaky, echoey, echoing,
-  reverberant, cavernous, cramped, spacious, cobbled, paved, tiled, wooden, metal, metallic, iron, steel, tin, brass,
-  glass, marble, concrete, canvas, plastic, electric, electrical, acoustic, mechanical, red, orange, yellow, green,
-  blue, white, black, brown, grey, gray, golden, silver, italian, french, english, british, spanish, greek, japanese,
-  chinese, indian, african, american, european, scottish, irish, mediterranean, gothic, victorian, away at, together,
-  alone, lit, covered, lined, full, surrounded, hidden, stray, wings, food, drink, drinks, tea, game, games, life, fun,
-  right here, here, next, back of, stone, as well, i saw, we saw, step, bank, banks, surface, row of, various,
-  different, assorted, lightly, deafening, thunderous, piercing, mournful, melodic, tinny, crackly, hushed, subdued,
-  idyllic, picturesque, quaint, charming, haunted, ruined, derelict, overgrown, wooded, forested, barren, arid, bleak,
-  rugged, steep, sheer, sheltered, shaded, stuffy, smoky, steamy, sweltering, balmy, muggy, mild, bitter, biting, brisk,
-  stiff, freshly, neat, tidy, messy, cluttered, fancy, posh, cheap, upstream, downstream, offshore, inland, northern,
-  southern, eastern, western, central, inner, outer, upper, lower, local, first, last, whole, entire, half, almost,
-  nearly, maybe, perhaps, mostly, off and on, on and off, every now and then, itself, themselves, each other,
-  one another, around me, planks, plank, tarmac, asphalt, struck, rung, sung, blown, shift, hull, swift, country, stairs, staircase,
-  beams, curtains, entrance, exit, camera, viewer, christmas, holiday, crossing, ward, things,
-  stuff, wildly, feeling, mood, vibe, recording, audio, simulate, describe, hello, thanks, how, why, yes, ok
+  breath, i, me, we, us, you, he, she, it, they, them, him, myself, there, is, are, was, were, be, been, being, has,
+  have, had, having, do, does, did, can, could, will, would, should, may, might, must, to, for, about, up, out, away,
+  some, any, all, each, every, more, most, much, very, quite, rather, really, too, even, ever, still, again, now, today,
+  always, often, sometimes, once, which, who, whose, what, if, like, such, than, else, own, same, well as, somewhere,
+  anywhere, everywhere, something, anything, everything, all around, all round, please, want, wants, need, give, create,
+  generate, build, show, put, add, imagine, let, get, gets, getting, keep, keeps, see, seen, sight, in sight, earshot,
+  heard, audible, sounds, noise, noises, noisy, ambience, ambiance, ambient, atmosphere, scene, soundscape, world,
+  place, spot, area, setting, view, landscape, scenery, space, side, sides, edge, end, middle, centre, center, top,
+  bottom, foot, part, way, direction, air, sky, skies, weather, time, moment, hour, hours, kind, sort, bit, lot, touch,
+  hint, trace, sign of, signs of, whatsoever, at all, during, throughout, straight, directly, somewhat, now and then,
+  time to time, once in a while, ear, ears, shoulder, head, hand, listener, o'clock, left on, left open, left running,
+  left playing, right now, all right, quiet, silence, calm, peaceful, tranquil, serene, gentle, soft, faint, low, loud,
+  heavy, strong, hard, fierce, wild, violent, steady, constant, occasional, odd, intermittent, rhythmic, slow, fast,
+  quick, busy, lively, hectic, sleepy, lazy, lonely, remote, secluded, cosy, cozy, warm, hot, cold, cool, chilly,
+  freezing, frozen, icy, frosty, fresh, crisp, humid, damp, wet, dry, dusty, muddy, sandy, rocky, stony, grassy, leafy,
+  mossy, pebbly, lush, dense, thick, thin, deep, shallow, wide, broad, narrow, long, short, tall, high, big, large,
+  huge, vast, giant, massive, enormous, great, grand, mighty, small, little, tiny, old, ancient, medieval, new, modern,
+  young, elderly, antique, vintage, rustic, rural, coastal, tropical, industrial, open, closed, bright, dark, dim,
+  shady, late, early, summer, winter, spring, autumn, monday, tuesday, wednesday, thursday, friday, saturday, sunday,
+  weekend, beautiful, pretty, lovely, nice, pleasant, relaxing, soothing, happy, cheerful, excited, angry, hungry,
+  playful, restless, friendly, sad, eerie, spooky, creepy, mysterious, typical, ordinary, simple, usual, real,
+  realistic, main, public, muffled, hollow, shrill, sharp, torrential, choppy, rough, smooth, rusty, leaky, squeaky,
+  creaky, echoey, echoing, reverberant, cavernous, cramped, spacious, cobbled, paved, tiled, wooden, metal, metallic,
+  iron, steel, tin, brass, glass, marble, concrete, canvas, plastic, electric, electrical, acoustic, mechanical, red,
+  orange, yellow, green, blue, white, black, brown, grey, gray, golden, silver, italian, french, english, british,
+  spanish, greek, japanese, chinese, indian, african, american, european, scottish, irish, mediterranean, gothic,
+  victorian, away at, together, alone, lit, covered, lined, full, surrounded, hidden, stray, wings, food, drink, drinks,
+  tea, game, games, life, fun, right here, here, next, back of, stone, as well, i saw, we saw, step, bank, banks,
+  surface, row of, various, different, assorted, lightly, deafening, thunderous, piercing, mournful, melodic, tinny,
+  crackly, hushed, subdued, idyllic, picturesque, quaint, charming, haunted, ruined, derelict, overgrown, wooded,
+  forested, barren, arid, bleak, rugged, steep, sheer, sheltered, shaded, stuffy, smoky, steamy, sweltering, balmy,
+  muggy, mild, bitter, biting, brisk, stiff, freshly, neat, tidy, messy, cluttered, fancy, posh, cheap, upstream,
+  downstream, offshore, inland, northern, southern, eastern, western, central, inner, outer, upper, lower, local, first,
+  last, whole, entire, half, almost, nearly, maybe, perhaps, mostly, off and on, on and off, every now and then, itself,
+  themselves, each other, one another, around me, planks, plank, include, included, otherwise, dead, immediate, unseen,
+  out of sight, nonstop, non stop, tarmac, asphalt, struck, rung, sung, blown, shift, hull, swift, country, stairs,
+  staircase, beams, curtains, entrance, exit, camera, viewer, christmas, holiday, crossing, ward, things, stuff, wildly,
+  feeling, mood, vibe, recording, audio, simulate, describe, hello, thanks, how, why, yes, ok

@@ -7,7 +7,7 @@ palette: {
   red: "c2413a", wine: "7f2f39", orange: "e2853a", yellow: "eec643", gold: "d1a43f", bronze: "a67c3a", pink: "e8a9ad",
   rose: "d46a8c", purple: "7b5ea0", navy: "2f4468", blue: "3f73ad", sky: "8dbbda", teal: "38868a", mint: "a3cdb8",
   lime: "93b34f", leaf: "62933f", green: "447d45", fir: "2f5d43", olive: "76803f", sage: "8ca27a", water: "5aa3c0",
-  foam: "dceff5", pane: "4b6478", fair: "e6b998", tawny: "c48e68", umber: "86573b", flame: "ff7a1c", spark: "ffd24a",
+  foam: "dceff5", pane: "4b6478", fair: "e6b998", tawny: "c48e68", umber: "86573b", flame: "f85414", spark: "ffbb38",
   lamplight: "ffe2ae", daylight: "f2f6ff", screen: "79c0ea", signal: "48e07c", alarm: "ff3b30", beacon: "3b82ff"
 }
 

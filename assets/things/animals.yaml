@@ -63,7 +63,8 @@ cat:
 
 cow:
   words: [cattle, bull, calf, calves, ox, oxen, heifer, bullock, steer, buffalo, bison, yak, livestock, dairy herd,
-    animal, farm animal, herd animal, herd of cattle, water buffalo, dairy cow, milking cow, highland cow, longhorn]
+    animal, farm animal, herd animal, herd of cattle, water buffalo, dairy cow, milking cow, highland cow, longhorn,
+    creature]
   verbs: [moo, lowing]
   habitat: ground
   voice: {recipe: cow, level_db: 88, prompt: a cow mooing}

@@ -203,7 +203,7 @@ heron:
 
 hen:
   words: [chicken, chook, chick, poultry, fowl, bantam, turkey, pheasant, guinea fowl, pullet]
-  verbs: [cluck, cackle]
+  verbs: [cluck, cackle, gobble]
   habitat: ground
   voice: {recipe: hen, level_db: 68, prompt: hens clucking}
   families: [bird, animal]

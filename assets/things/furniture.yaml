@@ -37,7 +37,7 @@ desk:
     fronts at=0.47,0.04,-0.32 wide=0.42 high=0.22 up=3 grip=0.5
 
 workbench:
-  words: [work bench, worktable, tool]
+  words: [work bench, worktable]
   habitat: anywhere
   shape: |
     in wood pine; box 0 0.82 0 1.8 0.08 0.75 top; legs wide=1.6 deep=0.6 high=0.82 thick=0.09

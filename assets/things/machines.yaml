@@ -94,7 +94,7 @@ jackhammer:
 
 hammer:
   words: [mallet, carpenter, builder, roofer, nail, nail gun, axe, ax, woodcutter, chisel, sledgehammer, diy, pickaxe,
-    pick axe, hatchet, stonemason, mason, cobbler, handyman, wrench, spanner, woodwork, carpentry]
+    pick axe, hatchet, stonemason, mason, cobbler, handyman, wrench, spanner, woodwork, carpentry, tool]
   verbs: [bang, chop, hammer, nail]
   habitat: anywhere
   voice: {recipe: hammer, level_db: 86, prompt: a hammer driving nails}
@@ -133,7 +133,7 @@ hand saw:
 power saw:
   words: [circular saw, table saw, buzz saw, buzzsaw, band saw, bandsaw, angle grinder, grinder, sander, power tool,
     jigsaw, planer, electric saw, mitre saw, miter saw, chop saw, belt sander, router, wood chipper, woodchipper,
-    saw blade, tile cutter, stone cutter]
+    saw blade, tile cutter, stone cutter, blade]
   habitat: anywhere
   voice: {recipe: power_saw, level_db: 98, prompt: a circular saw cutting timber}
   families: [machine, tool]

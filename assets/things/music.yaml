@@ -64,7 +64,7 @@ guitarist:
   words: [guitar, busker, street musician, musician, banjo, ukulele, mandolin, lute, harp, sitar, street performer,
     singer, guitar player, guitar music, electric guitar, acoustic guitar, spanish guitar, flamenco, bass guitar,
     bassist, harpist, oud, bouzouki, balalaika, koto, zither, troubadour, minstrel, mariachi, folk singer, live music,
-    singing person]
+    singing person, instrument]
   verbs: [strum, busk, pluck, croon, serenade]
   habitat: anywhere
   voice: {recipe: guitar, level_db: 72, prompt: an acoustic guitar being played}

@@ -94,10 +94,10 @@ forest:
 crowd:
   words: [people, throng, shopper, tourist, commuter, passenger, traveller, customer, diner, patron, guest, visitor,
     partygoer, reveller, drinker, congregation, worshipper, student, sunbather, holidaymaker, beachgoer, villager,
-    townsfolk, folk, mob, multitude, queue, hubbub, gathering, punter, onlooker, crowded, packed, human, locals,
-    everybody, porter, marketgoer, concertgoer, festivalgoer, pilgrim, parishioner, mourner, sightseer, picnicker,
-    skier, dancer, regulars, clientele, attendee, delegate, wedding, banter, babble of voices, chit chat, crowd noise,
-    masses, horde, procession, parade, protest, rally, picnic party]
+    townsfolk, folk, mob, multitude, queue, hubbub, party, gathering, punter, onlooker, everyone, crowded, packed,
+    human, locals, everybody, porter, marketgoer, concertgoer, festivalgoer, pilgrim, parishioner, mourner, sightseer,
+    picnicker, skier, dancer, regulars, clientele, attendee, delegate, wedding, banter, babble of voices, chit chat,
+    crowd noise, masses, horde, procession, parade, protest, rally, picnic party]
   verbs: [murmur, chatter, mingle, bustle, mill about]
   habitat: region
   voice: {recipe: crowd, kind: area, level_db: 54, prompt: a crowd of people talking}

@@ -1,9 +1,9 @@
 # What travels by road, rail, water and air. docs/things.md describes the keys.
 
 car:
-  words: [automobile, motorcar, sedan, hatchback, suv, jeep, sports car, race car, limousine, engine, motor, tyre, tire,
-    auto, convertible, coupe, racing car, car engine, racecar, go kart, land rover, four wheel drive, station wagon,
-    golf cart, golf buggy]
+  words: [automobile, motorcar, vehicle, sedan, hatchback, suv, jeep, sports car, race car, limousine, engine, motor,
+    tyre, tire, auto, convertible, coupe, racing car, car engine, racecar, go kart, land rover, four wheel drive,
+    station wagon, golf cart, golf buggy]
   verbs: [rev, drive]
   habitat: road
   voice: {recipe: car, level_db: 78, prompt: a car driving by}

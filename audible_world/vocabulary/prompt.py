@@ -9,7 +9,7 @@ from audible_world.vocabulary.clauses import Clause, Referent, read_clauses, ref
 from audible_world.vocabulary.grammar import grammar
 from audible_world.vocabulary.lexicon import Term, scan
 from audible_world.vocabulary.matching import nearest_words
-from audible_world.vocabulary.request import Mention, Request, Time, Weather
+from audible_world.vocabulary.request import Mention, Request, Side, Time, Weather
 from audible_world.vocabulary.scope import apply_denials, apply_directions
 from audible_world.vocabulary.senses import settle
 from audible_world.vocabulary.setting import choose_place
@@ -17,6 +17,7 @@ from audible_world.vocabulary.things import things
 from audible_world.world.errors import InputError
 
 _EXAMPLE = '"a campfire by a lake at night, an owl on the left"'
+_SIDES: tuple[Side, ...] = ("left", "right")
 _LONGEST_PROMPT = 5000
 _WORST_WEATHER_FIRST: tuple[Weather, ...] = ("snow", "storm", "rain", "fog", "cloudy", "clear")
 
@@ -40,7 +41,7 @@ def read_prompt(text: str) -> Request:
     request = Request(
         place=where.place,
         mentions=mentions,
-        excluded=_excluded(referents, any(clause.has("deserted") for clause in clauses)),
+        excluded=_excluded(clauses, referents),
         time=_time(clauses),
         weather=_weather(clauses, mentions),
         ignored_words=tuple(dict.fromkeys([*unknown, *where.left_over])),
@@ -86,7 +87,7 @@ def _mentions(referent: Referent) -> Iterator[Mention]:
         cues["beside"] = beside.label if beside is not thing and beside.habitat != "unseen" else None
     if cues.get("side") == "both":
         each = count and math.ceil(count / 2)
-        yield from (Mention(thing.label, each, **cues | {"side": side}) for side in ("left", "right"))
+        yield from (replace(Mention(thing.label, each, **cues), side=side) for side in _SIDES)
     else:
         yield Mention(thing.label, count, **cues)
 
@@ -113,15 +114,28 @@ def _said(mention: Mention) -> dict[str, Any]:
     return {each.name: value for each in fields(mention) if (value := getattr(mention, each.name)) != each.default}
 
 
-def _excluded(referents: Sequence[Referent], is_deserted: bool) -> tuple[str, ...]:
+def _excluded(clauses: Sequence[Clause], referents: Sequence[Referent]) -> tuple[str, ...]:
     """Return all that is denied, with its kin, but for what is asked for too: "no birds except an owl"."""
-    labels = _members("people") if is_deserted else []
-    for referent in referents:
-        if referent.denied or referent.silent:
-            is_whole_family = referent.denied or referent.term.plural or things()[_label(referent)].shape is None
-            labels += [_label(referent), *_members(referent.term.family if is_whole_family else None)]
-    wanted = [_label(each) for each in referents if _is_present(each) and not each.silent]
-    return tuple(dict.fromkeys(label for label in labels if label not in wanted))
+    exceptions = [each for clause in clauses if "but" in clause.links for each in clause.referents]
+    wanted = [each for each in referents if _is_present(each) and not each.silent]
+    is_deserted = any(clause.has("deserted") for clause in clauses)
+    labels = [label for label in _members("people") if is_deserted and label not in map(_label, wanted)]
+    for denial in (each for each in referents if each.denied or each.silent):
+        is_general = denial.denied or denial.term.plural or things()[_label(denial)].shape is None
+        # The road of "a road with no cars" stays, and is silent.
+        is_total = not denial.cues and not any(denial in each.referents and _says_other(each) for each in clauses)
+        spared = [
+            _label(each)
+            for each in wanted
+            if not (is_total and things()[_label(each)].habitat == "region" and each not in exceptions)
+        ]
+        kin = _members(denial.term.family if is_general else None)
+        labels += [label for label in (_label(denial), *kin) if label not in spared]
+    return tuple(dict.fromkeys(labels))
+
+
+def _says_other(clause: Clause) -> bool:
+    return any(term.text in ("other", "else", "more", "no more") for term in clause.terms)
 
 
 def _members(family: str | None) -> list[str]:

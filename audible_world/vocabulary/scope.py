@@ -27,6 +27,7 @@ _CUES: dict[str | None, Cue] = {
     "past": ("moving", True),
     "still": ("moving", False),
 }
+_SOUNDING = ("on", "heard", "audible", "noise")
 _SHARED = ("side", "along", "next_room", "outside")
 """What holds for a whole list, and for a thing's landmark too."""
 
@@ -37,11 +38,17 @@ def apply_denials(clauses: Sequence[Clause]) -> None:
         for position, term in enumerate(clause.terms):
             if term.role in ("no", "not") and _deny_after(clause, position):
                 _deny_rest_of_list(clauses[index:], term.text)
+            elif term.role == "deserted" and (way := _qualified(clause, position)):  # "an empty road"
+                way.silent |= way.term.thing in ("road", "railway")
             elif term.role in ("silent", "absent"):
                 for referent in _described(clauses[: index + 1], position):
                     referent.silent |= term.role == "silent"
                     referent.denied |= term.role == "absent"
         if clause.has("nobody"):
+            nobody = next((each for each in clause.referents if each.denied), None)
+            for deed in clause.heads:  # "nobody is typing", "no one plays the piano"
+                if nobody and deed.index > nobody.index:
+                    deed.denied, deed.silent = not deed.term.noun, deed.term.noun is not None
             _deny_rest_of_list(clauses[index:], "no")
 
 
@@ -54,7 +61,7 @@ def _deny_after(clause: Clause, position: int) -> bool:
         if any(term.role in _CUES and term.role != "moving" for term in between):
             return False  # "not on the left"
         if earlier and (not later or any(term.verb for term in between)):
-            earlier[-1].silent |= any(term.verb or term.text in ("on", "heard", "audible") for term in between)
+            earlier[-1].silent |= any(term.verb or not term.known or term.text in _SOUNDING for term in between)
             return False
     if not later:
         return clause.terms[position].role == "no"  # "no fog or rain"
@@ -70,20 +77,23 @@ def _deny_after(clause: Clause, position: int) -> bool:
 
 def _deny_rest_of_list(clauses: Sequence[Clause], word: str) -> None:
     """Carry a denial on through "no cars, buses or people", but not into "no cars, and a dog barking"."""
+    items: list[Referent] = []
     for length, clause in enumerate(clauses[1:], start=1):
         if {".", ":", "but", "with"} & set(clause.links) or clause.has("no", "not", "nobody"):
+            break
+        is_like_first = _is_bare(clause, clauses[0].has("the") and word not in ("no", "not"))
+        if "or" not in clause.links and (not is_like_first or {",", "and"} <= set(clause.links)):
+            break
+        items += clause.heads[:1]
+        if "or" in clause.links or ("and" in clause.links and (length == 1 or word != "no")):
+            for item in items:
+                item.denied = True
+            _deny_rest_of_list(clauses[length:], word)
             return
-        if "or" not in clause.links and (not _is_bare(clause) or {",", "and"} <= set(clause.links)):
-            return
-        if {"or", "and"} & set(clause.links):
-            items = [head for item in clauses[1 : length + 1] for head in item.heads[:1]]
-            # "No dogs, ducks and children" may as well be three items of the prompt's own list.
-            is_doubtful = length > 1 and word == "no" and "and" in clause.links
-            if not is_doubtful or _are_kin([*clauses[0].heads[-1:], *items]):
-                for item in items:
-                    item.denied = True
-                _deny_rest_of_list(clauses[length:], word)
-            return
+    # "No dogs, ducks and children" may as well be three items of the prompt's own list; "no cars, buses, vans" is not.
+    if len(items) > 1 and _are_kin([*clauses[0].heads[-1:], *items]):
+        for item in items:
+            item.denied = True
 
 
 def _are_kin(referents: Sequence[Referent]) -> bool:
@@ -91,24 +101,31 @@ def _are_kin(referents: Sequence[Referent]) -> bool:
     return any(all(each.is_a(family) for each in referents) for family in grammar().families if family != "animal")
 
 
-def _is_bare(clause: Clause) -> bool:
+def _is_bare(clause: Clause, may_have_the: bool) -> bool:
     """Return whether it is a noun with no article, number, verb or direction of its own."""
-    described = any(term.role in ("a", "the", *_CUES) or term.count or term.text == "some" for term in clause.terms)
-    return not described and not any(head.has_verb and head.term.noun for head in clause.heads)
+    if clause.has("a", *filter(None, _CUES)) or (clause.has("the") and not may_have_the):
+        return False
+    is_counted = any(term.count or term.text == "some" for term in clause.terms)
+    return not is_counted and not any(head.has_verb and head.term.noun for head in clause.heads)
 
 
 def _described(clauses: Sequence[Clause], position: int) -> list[Referent]:
-    """Return what the adjective at `position` of the last clause is said of."""
+    """Return what the "silent" or "absent" at `position` of the last clause is said of."""
     clause = clauses[-1]
     earlier = [each for each in clause.heads if each.index < position]
     is_suffix = clause.terms[position].role == "absent" and earlier
     if not is_suffix and (noun := _qualified(clause, position)):
         return [noun]
-    if not earlier:
-        refers_back = len(clauses) > 1 and not clause.referents and not any(term.time for term in clause.terms)
-        return clauses[-2].heads[-1:] if refers_back and "." not in clause.links else []
+    before = {term.text for term in clause.terms[:position]}
+    if not earlier:  # "mute the radio", or "a radio, switched off"
+        if before - {"is", "are", "it", "they", "which", "that", "now", "has", "been", "please"}:
+            return []
+        refers_back = len(clauses) > 1 and "." not in clause.links and position == len(clause.terms) - 1
+        return clauses[-2].heads[-1:] if refers_back else [each for each in clause.heads[:1] if not each.preposition]
+    if clause.terms[position - 1].role in ("a", "the") or "otherwise" in before:  # "an owl in the silent night"
+        return []
     is_plural = any(term.text.split()[0] in ("are", "have", "were", "both") for term in clause.terms)
-    if is_plural and clause.links == ("and",) and not earlier[-1].term.plural and _is_lone_noun(clauses[-2]):
+    if is_plural and clause.links == ("and",) and _is_lone_noun(clauses[-2]) and not clauses[-2].heads[0].term.place:
         return [earlier[-1], *clauses[-2].heads]
     return earlier[-1:]
 

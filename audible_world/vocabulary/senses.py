@@ -10,6 +10,7 @@ from audible_world.vocabulary.things import things
 
 BREAKS = (".", ",", ":", "and", "or", "with", "but")
 """The roles that end a clause."""
+_DIAGONALS = [{along, side} for along in ("ahead", "behind") for side in ("left", "right")]
 _EDGE = Term("", role=".")
 _NEAR_M, _FAR_M = 5, 20
 _STRESSED_BY_RIGHT = ("near", "behind", "ahead", "overhead", "outside", "next_room", "at")
@@ -89,7 +90,8 @@ def _attribute(term: Term, before: Sequence[Term], after: Sequence[Term]) -> Ter
 def _idiom(term: Term, before: Sequence[Term], after: Sequence[Term]) -> Term:
     """Tell "on the right" from "right behind", and the like."""
     previous, following = _first(before), _first(after)
-    after_article = previous.role in ("the", "at", "ahead", "behind", "and") or previous.text in ("to", "slightly")
+    opener = _first([word for word in before if not is_filler(word) or word.text in ("to", "is", "are")])
+    after_article = opener.role in ("the", "at", "ahead", "behind") or opener.text == "to"
     match term.role:
         case "right" if following.role in _STRESSED_BY_RIGHT and not after_article:
             return _only(term)
@@ -105,16 +107,21 @@ def _idiom(term: Term, before: Sequence[Term], after: Sequence[Term]) -> Term:
             return _only(term, "behind" if {previous.role, following.role} & {"left", "right"} else None)
         case "off":
             return _only(term, "silent" if is_audible(previous) and following.role in BREAKS else None)
+        case "silent" if term.text == "stopped" and previous.thing and things()[previous.thing].speed:
+            return _only(term, "still")
+        case "no" if previous.role == ":" and following.role in BREAKS:  # "traffic: no"
+            return _only(term, "absent")
         case "free":
             return _only(term, "absent" if previous.noun else None)
-        case "after":  # "after the rain"
-            weather = next((word for word in after if word.noun or word.role in BREAKS), _EDGE).thing
-            return _only(term, "no" if weather in grammar().brings else "but")
+        case "after":  # "after the rain", "before the crowds arrive"
+            event = _object_of(after)
+            is_yet_to_come = term.text == "before" and event.family in ("people", "traffic")
+            return _only(term, "no" if is_yet_to_come or event.thing in grammar().brings else "but")
         case "far_from":  # "far from the traffic"
             return _only(term, "no" if _object_of(after).family else "far")
         case "another" if _object_of(after).noun and following.role not in ("a", "the"):
             return _only(term, "a" if term.text in ("one", "another", "a second") else None)
-        case "and" if {previous.role, _way_after(after)} in ({"ahead", "left"}, {"ahead", "right"}):
+        case "and" if {opener.role, _way_after(after)} in _DIAGONALS:
             return _only(term) if not any(word.noun for word in _clause(after)) else term
     return term
 
@@ -155,9 +162,11 @@ def _relation(term: Term, before: Sequence[Term], after: Sequence[Term]) -> Term
     article, rest = _first(after), _clause(after[after.index(anchor) + 1 :])
     if term.role in ("left", "right"):
         is_relation = article.text == "of" or (article.text == "side" and after[1].text == "of")
-        return _only(term, f"{term.role}_of") if is_relation and not anchor.place else term
-    if term.text in ("front", "rear", "in front", "ahead", "at the back", "in the back") and article.text != "of":
-        return term
+        return _only(term, f"{term.role}_of") if is_relation and anchor.thing else term
+    if term.text in ("front", "rear", "in front", "ahead", "at the back", "in the back") and (
+        article.text != "of" or (anchor.place and not anchor.thing and term.text != "in front")
+    ):
+        return term  # "at the back of the room"
     if term.role == "moving":  # "passing cars", but "a tram passing a church"
         return _only(term, "past") if article.role in ("a", "the") or term.text == "past" else term
     has_subject = any(word.noun or word.sounder for word in _clause(before))

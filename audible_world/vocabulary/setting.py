@@ -29,7 +29,8 @@ def choose_place(clauses: Sequence[Clause]) -> Whereabouts:
     for clause, other in named:
         label, word = other.term.place or "", other.term.noun
         if label == place and (other is here or not other.cues):
-            other.silent, other.anchor = False, None  # "a silent forest" is a mood
+            other.anchor = None
+            other.silent &= other.term.thing != "forest"  # "a silent forest" is a mood
             other.become(other.term.thing if is_audible(other.term) else None)
         elif _is_qualifier(clause, other) or (word in grammar().broad and not other.cues):
             continue
@@ -77,7 +78,8 @@ def _can_be_here(referent: Referent) -> bool:
     is_building = places()[referent.term.place or ""].indoor
     if referent.cues.get("next_room") or referent.cues.get("outside") or (is_seen and is_building):
         return False
-    return not (referent.cues.keys() & {"side", "along", "distance"} and (referent.term.thing or is_building))
+    is_elsewhere = referent.term.thing or (is_building and referent.preposition != "at")
+    return not (is_elsewhere and referent.cues.keys() & {"side", "along", "distance"})
 
 
 def _is_qualifier(clause: Clause, referent: Referent) -> bool:

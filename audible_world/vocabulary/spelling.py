@@ -25,6 +25,8 @@ _REWRITES = [
 
 def split(text: str) -> Words:
     """Return the words of `text` in lower case and without accents, among the marks `,`, `:` and `.`."""
+    if re.fullmatch("[a-z ]*", text) and "nt" not in text:  # most of the lexicon's thousands of phrases
+        return tuple(text.split())
     plain = "".join(sign for sign in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(sign))
     for pattern, replacement in _REWRITES:
         plain = re.sub(pattern, replacement, plain)

@@ -38,6 +38,10 @@ def test_labels_that_the_data_refers_to_exist():
     assert {family for thing in things().values() for family in thing.families} - {"anyone"} == set(rules.families)
 
 
+def test_every_word_for_a_family_is_a_word_for_a_thing():
+    assert [word for words in grammar().families.values() for word in words if find_thing(word) is None] == []
+
+
 def test_the_kind_of_a_voice_suits_its_habitat():
     kinds = {"unseen": ("ambient",), "region": ("line", "area")}
     for thing in things().values():

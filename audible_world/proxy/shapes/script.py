@@ -103,7 +103,7 @@ def _copies(statement: _Statement, pen: _Pen) -> Iterator[Piece]:
     given = statement.options
     if "if" in given and not pen.value(given["if"])[0]:
         return
-    repeats = {name: pen.value(given[name]) for name in ("times", "row", "around") if name in given}
+    repeats: Options = {name: pen.value(given[name]) for name in ("times", "row", "around") if name in given}
     for repeat in _repeats(repeats):
         options = {name: pen.value(text) for name, text in given.items() if name not in (*repeats, "if", "mirror")}
         pieces = _primitive(statement, options, pen) if statement.name in PRIMITIVES else _plan(statement, options, pen)
@@ -126,7 +126,7 @@ def _primitive(statement: _Statement, options: Options, pen: _Pen) -> list[Piece
 def _plan(statement: _Statement, options: Options, pen: _Pen) -> list[Piece]:
     """Return the pieces of a body plan, or of another thing."""
     plans, thing = shape_kit().plans, things().get(statement.name.replace("_", " "))
-    if (shape := plans.get(statement.name) or (thing and thing.shape)) is None:
+    if (shape := plans.get(statement.name) or (thing.shape if thing else None)) is None:
         known = [*PRIMITIVES, *plans, *(label.replace(" ", "_") for label in things())]
         raise InputError(f"no solid, plan or thing has that name; {suggestion(statement.name, known)}")
     if pen.depth >= _DEEPEST_PLAN:

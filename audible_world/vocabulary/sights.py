@@ -1,0 +1,90 @@
+"""What is looked for in a photo: surfaces, objects and kinds of place."""
+
+import functools
+from importlib.resources import files
+from typing import Literal
+
+import yaml
+
+from audible_world.vocabulary.places import Entry, Place, places
+from audible_world.world.errors import inside
+from audible_world.world.schema import validate
+
+
+class Situated(Entry):
+    where: Literal["indoors", "outdoors"] | None = None
+
+    def can_be(self, indoor: bool) -> bool:
+        return self.where != ("outdoors" if indoor else "indoors")
+
+
+class Surface(Situated):
+    """What a stretch of background can be."""
+
+    label: str
+    phrases: tuple[str, ...]
+    lies: Literal["above", "below"] | None = None
+    """Its side of the horizon. A surface with neither is upright."""
+    material: str | None = None
+
+
+class Sight(Situated):
+    """How an object is recognised."""
+
+    phrase: str
+    classes: tuple[str, ...] = ()
+    """Its names in COCO, which detectors with fixed classes use."""
+    common: bool = False
+    """Whether it is sought in any kind of place."""
+    high: bool = False
+    """Whether it rises above the horizon, and sounds from near its top."""
+
+
+class Scene(Entry):
+    """How a kind of place is recognised, and what is sought there."""
+
+    phrase: str
+    like: str | None = None
+    """The vocabulary's nearest place, if it has none of this name."""
+    has: tuple[str, ...] = ()
+    may_have: tuple[str, ...] = ()
+    traffic: bool = False
+    """Whether its roads carry traffic even when the photo shows none."""
+
+
+class Sights(Entry):
+    """assets/perception.yaml."""
+
+    surfaces: tuple[Surface, ...]
+    waters: dict[str, str]
+    objects: dict[str, Sight]
+    decoys: tuple[str, ...]
+    places: dict[str, Scene]
+
+    def place(self, label: str) -> Place:
+        """Return the vocabulary's entry for a kind of place, or for the one that it is like."""
+        return places()[self.places[label].like or label]
+
+
+@functools.cache
+def sights() -> Sights:
+    document = yaml.load(files("audible_world.assets").joinpath("perception.yaml").read_bytes(), yaml.CSafeLoader)
+    with inside("assets/perception.yaml: "):
+        return validate(Sights, document)
+
+
+@functools.cache
+def phrases() -> tuple[str, ...]:
+    """Return every phrase that a photo is compared with."""
+    known = sights()
+    return tuple(
+        dict.fromkeys(
+            [
+                *(phrase for surface in known.surfaces for phrase in surface.phrases),
+                *known.waters.values(),
+                *(sight.phrase for sight in known.objects.values()),
+                *known.decoys,
+                *(scene.phrase for scene in known.places.values()),
+            ]
+        )
+    )
