@@ -60,7 +60,8 @@ class Body:
 
     def covers(self, centres: Array, yaws: Array, tier: int = 0, scales: Any = 1.0) -> Array:
         """Return the rectangles that one of its tiers covers at each pose."""
-        return footprints(centres, yaws, *self.tiers[tier][:, ::2], scales)
+        low, high = self.tiers[tier][:, ::2]
+        return footprints(centres, yaws, low, high, scales)
 
     def voice_offsets(self, yaws: Array) -> Array:
         """Return where its voice is in plan, from its origin, at each yaw."""

@@ -299,12 +299,17 @@ def _named(mention: Mention, place: Place, rooms: list[Place]) -> Wish:
     room = _room_for(mention, rooms)
     contents = rooms[room].contents if room is not None else () if rooms else place.contents
     usual = next((content for content in contents if content.thing == mention.label), Content(thing=mention.label))
-    usual = usual.model_copy(
-        update={"silent": False, "count": usual.count if usual.stand == "rows" else 1, "filler": False}
-    )
-    if yaw_of(mention) is not None or mention.distance:
-        usual = usual.model_copy(update={"at_m": None, "beside": None, "before": None})
-        usual = usual.model_copy(update={"stand": None}) if usual.stand in ("rows", "stage") else usual
+    changes: dict[str, object] = {"silent": False, "filler": False}
+    if usual.stand != "rows":
+        changes |= {"count": 1}
+    if usual.silent:
+        changes |= {"at_m": None}  # it was scenery, and is now a subject
+    if yaw_of(mention) is not None or mention.distance or mention.beside:
+        changes |= {"at_m": None, "beside": None, "before": None}
+        changes |= {"stand": None} if usual.stand in ("rows", "stage") else {}
+    if mention.moving or mention.overhead:
+        changes |= {"moving": None} | ({"stand": None, "at_m": None} if room is None else {})
+    usual = usual.model_copy(update=changes)
     if rooms and room is None:
         mention = replace(mention, outside=True)
     return Wish(mention, usual, named=True, room=room)

@@ -70,7 +70,7 @@ def ideal_distance_m(wish: Wish, body: Body) -> float:
     if wish.mention.distance == "far":
         return max(FAR_M * min(1.0, 0.45 + 0.4 * body.size_m.max()), 2.6 * fitting)
     if wish.mention.distance == "near" or wish.mention.overhead:
-        return 0.72 * fitting
+        return (0.55 if wish.mention.overhead else 0.72) * fitting
     return wish.content.at_m or fitting * (1.0 if wish.named else 1.25 if is_subject(wish) else 1.7)
 
 

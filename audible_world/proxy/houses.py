@@ -1,6 +1,7 @@
 """Rows of buildings, each with its own width, height, colour, roof, windows and doors."""
 
 from dataclasses import dataclass
+from itertools import pairwise
 
 import numpy as np
 import shapely
@@ -184,9 +185,7 @@ def _shop(house: _House, u: Span) -> None:
     house.see("wood", box(frame, (u[0] - 0.12, u[1] + 0.12), (0, 2.85), (-0.08, 0)), house.accent)
     edges = np.linspace(*u, max(1, round((u[1] - u[0]) / 1.5)) + 1)
     house.glaze(
-        np.concatenate(
-            [panel(frame, (a + 0.05, b - 0.05), (0.6, 2.3), -0.1) for a, b in zip(edges, edges[1:], strict=False)]
-        ),
+        np.concatenate([panel(frame, (a + 0.05, b - 0.05), (0.6, 2.3), -0.1) for a, b in pairwise(edges)]),
         0.85,
     )
     stripes = np.linspace(*u, 2 * round((u[1] - u[0]) / 0.7) + 2)
@@ -211,7 +210,7 @@ def _balcony(house: _House, u: Span, floor: float) -> None:
 def _arcade(house: _House) -> None:
     site, frame, height = house.site, house.frame, house.style.storey_m
     edges = np.linspace(*house.front, round(house.width_m / 3) + 1)
-    arches = [arch((a + 0.28, b - 0.28), (-1, height - 0.4)) for a, b in zip(edges, edges[1:], strict=False)]
+    arches = [arch((a + 0.28, b - 0.28), (-1, height - 0.4)) for a, b in pairwise(edges)]
     screen = shapely.box(house.front[0], -0.3, house.front[1], height) - shapely.union_all(arches)
     house.see(house.style.material, upright(frame, screen, (0, 0.5)), house.wall)
     for edge in edges:

@@ -12,6 +12,7 @@ from audible_world.vocabulary.places import Surface, surfaces
 from audible_world.world.lighting import Lamp
 from audible_world.world.units import Array
 
+_Profile = tuple[tuple[float, float], ...]
 _CRAG = ((1.12, -0.3), (1.0, 0.1), (0.92, 0.3), (0.94, 0.48), (0.82, 0.62), (0.83, 0.85), (0.7, 1.0), (0.0, 1.04))
 _MESA = ((1.9, -0.4), (1.15, 0.38), (1.0, 0.45), (0.97, 0.62), (0.93, 0.8), (0.9, 1.0), (0.0, 1.02))
 """Radius and height up a rock, as shares of the whole."""
@@ -21,7 +22,9 @@ def _rock_of(band: Band) -> Surface:
     return surfaces()[band.feature.style or "grey rock"]
 
 
-def _crag(site: Site, rock: Surface, centre: Array, radius_m: float, height_m: float, profile: tuple = _CRAG) -> None:
+def _crag(
+    site: Site, rock: Surface, centre: Array, radius_m: float, height_m: float, profile: _Profile = _CRAG
+) -> None:
     """Stand a layered tower of rock."""
     rng, (radii, heights) = site.rng, np.transpose(profile)
     sides = 7 if profile is _CRAG else 12
@@ -42,46 +45,32 @@ def _crag(site: Site, rock: Surface, centre: Array, radius_m: float, height_m: f
     site.rocks.append(site.solids.add(shapely.Polygon(rings[0, :, ::2]).convex_hull, (-9, height_m)))
 
 
+def _crag_if_free(site: Site, band: Band, centre: Array, radius_m: float, height_m: float, profile: _Profile) -> None:
+    plot = np.array([shapely.Point(centre).buffer(radius_m * profile[0][0], quad_segs=3)])
+    blocked = site.solids.meet(plot, 0, height_m, but=tuple(site.rocks)) | site.voids.meet(plot, 0, height_m)
+    afloat = site.land.water.contains(shapely.Point(centre))
+    if not (blocked[0] or afloat or site.hides(plot, 0, height_m)[0] or site.land.ways.intersects(plot[0])):
+        _crag(site, _rock_of(band), centre, radius_m, height_m, profile)
+
+
 def build_cliffs(site: Site) -> None:
-    """Raise each cliff and mesa, leaving a gorge for whatever is already there."""
-    rng, towers = site.rng, []
+    """Raise each cliff, in two ranks that fall away at its ends, and each mesa. What is already there gets a gorge."""
+    rng = site.rng
     for band in site.bands_of("cliff"):
-        u, height = band.along[0], band.feature.height_m
-        while u < band.along[1]:
+        u, end = band.along
+        while u < end:
             radius = rng.uniform(0.4, 0.62) * band.feature.width_m
-            v, taper = (
-                band.near_m + 1.1 * radius + rng.uniform(0, 2),
-                0.45 + 0.55 * smoothstep(min(u - band.along[0], band.along[1] - u) / 25),
-            )
-            towers.append((band, band.frame.plan((u, v)), radius, taper * height * rng.uniform(0.6, 1.0), _CRAG))
-            towers.append(
-                (
-                    band,
-                    band.frame.plan((u + 2, v + 1.2 * radius)),
-                    1.2 * radius,
-                    taper * height * rng.uniform(1.05, 1.35),
-                    _CRAG,
-                )
-            )
+            v = band.near_m + 1.1 * radius + rng.uniform(0, 2)
+            height = band.feature.height_m * (0.45 + 0.55 * float(smoothstep(min(u - band.along[0], end - u) / 25)))
+            front, back = band.frame.plan([(u, v), (u + 2, v + 1.2 * radius)])
+            _crag_if_free(site, band, front, radius, height * rng.uniform(0.6, 1.0), _CRAG)
+            _crag_if_free(site, band, back, 1.2 * radius, height * rng.uniform(1.05, 1.35), _CRAG)
             u += radius * rng.uniform(1.0, 1.3)
     for band in site.bands_of("mesas"):
         for yaw in (np.arange(band.feature.count) + rng.uniform(0, 0.7, band.feature.count)) * 360 / band.feature.count:
             distance = band.near_m + rng.uniform(0, band.feature.width_m)
-            size = (
-                distance * rng.uniform(0.07, 0.2),
-                band.feature.height_m * rng.uniform(0.7, 1.2) * (distance / 200) ** 0.5,
-            )
-            towers.append((band, heading(yaw) * distance, *size, _MESA))
-    for band, centre, radius, height, profile in towers:
-        plot = np.array([shapely.Point(centre).buffer(radius * profile[0][0], quad_segs=3)])
-        blocked = site.solids.meet(plot, 0, height, but=tuple(site.rocks)) | site.voids.meet(plot, 0, height)
-        if not (
-            blocked[0]
-            or site.hides(plot, 0, height)[0]
-            or site.land.ways.intersects(plot[0])
-            or site.land.water.contains(plot[0].centroid)
-        ):
-            _crag(site, _rock_of(band), centre, radius, height, profile)
+            height = band.feature.height_m * rng.uniform(0.7, 1.2) * (distance / 200) ** 0.5
+            _crag_if_free(site, band, heading(yaw) * distance, distance * rng.uniform(0.07, 0.2), height, _MESA)
 
 
 def build_waterfalls(site: Site) -> None:

@@ -79,7 +79,7 @@ def strew(
         + gap_m / 2
     )
     chosen: list[int] = []
-    for index in np.flatnonzero(~blocked):
+    for index in np.flatnonzero(~blocked).tolist():
         if (
             len(chosen) < count
             and (np.linalg.norm(spots[chosen] - spots[index], axis=1) > radii[chosen] + radii[index]).all()

@@ -1,0 +1,93 @@
+"""Puts a thing into the world at a pose that has been chosen, with its voice, its route and its seats."""
+
+import numpy as np
+import shapely
+
+from audible_world.proxy import poses
+from audible_world.proxy.bodies import Body
+from audible_world.proxy.brief import Wish
+from audible_world.proxy.choosing import Choice, Poses, is_subject, sweep
+from audible_world.proxy.plan import Frame, around, lift
+from audible_world.proxy.shapes import build
+from audible_world.proxy.site import Site, Stood
+from audible_world.vocabulary.request import Mention
+from audible_world.vocabulary.things import things
+from audible_world.world.units import Array, Vector
+
+_SEAT_TURNS_DEG = (0.0, 180.0, 90.0, 270.0)
+_FRONT_M = 0.6
+"""The floor that is kept clear before furniture that stands against a wall."""
+
+
+def put(site: Site, wish: Wish, body: Body, choice: Choice, node: str | None = None, *, voiced: bool = False) -> Stood:
+    """Add a thing to a node; by default, to the one for silent things of its kind."""
+    node = node or site.draft.shared(wish.label, "foreground")
+    model = body.model.placed(node, choice.position, choice.yaw)
+    site.draft.include(node, model.parts, model.acoustic_parts)
+    stood = site.stand(wish.label, body, choice.position, choice.yaw, wish.room)
+    bottom, top = choice.position[1] + body.bounds[:, 1]
+    sheltered = wish.room is not None or not site.enclosure.is_empty
+    if choice.route is None:
+        site.lamps += model.lamps if site.lit or sheltered else ()
+    elif sheltered or things()[wish.label].habitat not in ("road", "rail"):
+        site.voids.add(sweep(body, choice.route[None])[0], (bottom, top))
+    if voiced:
+        site.draft.sound_from(node, [model.voice_point], _path(site, wish, choice, model.voice_point))
+    if is_subject(wish) and wish.room != 1:
+        site.keep_in_view(stood.footprint, min(bottom + 0.25 * (top - bottom), model.voice_point[1]))
+    if wish.room is not None and bottom < 0.3 and top > 0.7:
+        _keep_front_clear(site, stood)
+    if wish.content.around and wish.content.thing == wish.label:
+        _draw_up_seats(site, wish, stood, wish.content.around)
+    return stood
+
+
+def _path(site: Site, wish: Wish, choice: Choice, voice: Vector) -> Array:
+    """Return the (n, 3) route of a voice, which rises and falls with the ground if its thing goes on it."""
+    if choice.route is None:
+        return np.empty((0, 3))
+    on_foot = things()[wish.label].habitat in ("ground", "anywhere")
+    rise = site.height(choice.route) if on_foot else np.zeros(len(choice.route))
+    path = lift(choice.route, voice[1] + rise - rise[0])
+    path[0] = voice
+    return path
+
+
+def _keep_front_clear(site: Site, stood: Stood) -> None:
+    if site.rooms[stood.room or 0].floor.boundary.distance(stood.footprint) < 0.1:
+        frame, front = Frame(stood.yaw, (stood.position[0], stood.position[2])), -stood.body.bounds[0, 2]
+        site.lanes.add(frame.rectangle(around(0, 0.8 * stood.body.size_m[0]), (front + 0.02, front + _FRONT_M)))
+
+
+def _free(site: Site, body: Body, spots: Poses, margin_m: float) -> list[Choice]:
+    """Return all those of a fixed set of poses that are free, level and in front of nothing."""
+    plans, ground = body.covers(spots.centres, spots.yaws), site.height(spots.centres)
+    span = ground + 0.01, ground + body.bounds[1, 1]
+    free = ~(site.solids.meet(plans, *span, margin_m) | site.voids.meet(plans, *span) | site.hides(plans, *span))
+    if spots.within is None:
+        free &= ~shapely.intersects(site.land.taken, plans) & ~shapely.intersects(site.building, plans)
+    else:
+        free &= shapely.contains(spots.within, plans)
+    return [Choice(lift(spots.centres[index], ground[index]), spots.yaws[index]) for index in np.flatnonzero(free)]
+
+
+def _draw_up_seats(site: Site, wish: Wish, table: Stood, label: str) -> None:
+    if label in site.brief.request.excluded:
+        return
+    if label not in site.seats:
+        site.seats[label] = Body(build(things()[label], site.rng))
+    seat, errand = site.seats[label], Wish(Mention(label), wish.content, named=False, room=wish.room)
+    spots = poses.before(site, errand, seat, table, _SEAT_TURNS_DEG[: wish.content.seats])
+    for choice in _free(site, seat, spots, 0.0):
+        put(site, errand, seat, choice)
+
+
+def put_in_rows(site: Site, wish: Wish, body: Body, *, audible: bool) -> None:
+    """Fill a room or a yard with rows of a thing, leaving the lanes and any stage clear. Only the nearest sounds."""
+    grid = poses.in_rows(site, wish, body)
+    plans = body.covers(grid.centres, grid.yaws)
+    grid = grid.only(np.flatnonzero(~site.lanes.meet(plans, 0, 1) & (site.deck_height(grid.centres) == 0)))
+    count = wish.mention.count if wish.named and (wish.mention.count or 0) > 3 else wish.content.count
+    for number, choice in enumerate(_free(site, body, grid, 0.2)[:count]):
+        voiced = audible and not number
+        put(site, wish, body, choice, site.draft.new(wish.label, "foreground") if voiced else None, voiced=voiced)
