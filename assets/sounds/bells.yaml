@@ -28,10 +28,10 @@ wind_chimes:
     - {model: strikes, hz: [1040, 1130, 1330, 1510, 1790, 2020, 2390], t60_s: 7, damping: 0.4, modes: [[1, -5], [2.756, 0], [5.404, -3], [8.933, -10]], beat_hz: 4, contact_hz: 9000, place: 0.7, body: [0.5, -6]}  # a free bar
 gong:
   size: 0.15
-  when: {every_s: [5, 8]}
+  when: {every_s: [6, 9]}
   parts:
-    - {model: strikes, hz: [140], t60_s: 16, damping: 0.35, modes: [[1, 0], [1.56, -5], [2.13, -2], [2.81, -4]], dense: [36, 2.5, 22, -9], beat_hz: 3.5, contact_hz: 900}
-    - {model: strikes, db: -15, delay_s: [0.1, 0.2], hz: [900], t60_s: 7, damping: 0.4, dense: [50, 0.7, 6, 0], beat_hz: 6, contact_hz: 2000, body: [1.3, 20]}  # energy climbs into the high modes
+    - {model: strikes, hz: [150], t60_s: 16, damping: 0.3, modes: [[1, 0], [1.63, -4], [2.27, -2]], dense: [80, 1.3, 20, -8], beat_hz: 4, contact_hz: 650}
+    - {model: turbulence, db: -14, envelope: {0: 0, 0.08: 1, 1: 0.4}, decay_db: 28, length_s: 7, moving: [-50, -36, -14, -3, 0, -5, -15, -30, -50], effort_octaves: 0.5, ripple_db: 5, body: [1.3, 20]}  # energy climbs into the high modes
 bicycle_bell:
   when: {every_s: [0.042, 0.05], rhythm: [1, 1, 1, 1, 4.5], count: [5, 10], length_s: 0.03, rest_s: [2, 5], spread_db: 3}
   size: 0.12

@@ -26,24 +26,24 @@ tropical_birds:
     - {model: song, when: {length_s: [0.8, 2], rest_s: [2, 6], players: 3}, hz: [1000, 2600], sweep: [0.2, 1], syllable_s: [0.12, 0.45], gap_s: [0.05, 0.2], repeats: [3, 9], repertoire: 3, buzz: 0.1, harmonics_db: [0, -16, -26], body: [0.7, -6]}
     - {model: song, db: -3, when: {length_s: [0.8, 2], rest_s: [1.5, 5], players: 3}, hz: [3000, 6500], sweep: [0.3, 0.9], syllable_s: [0.03, 0.12], repeats: [3, 12], repertoire: 4, body: [0.7, -5]}
 pigeon:
-  when: {every_s: [0.4, 0.46], length_s: [0.34, 0.42], rhythm: [0.6, 1.4, 0.9], count: [3, 9], rest_s: [0.8, 3], players: 3, depth_db: 9}
+  when: {every_s: [0.4, 0.48], length_s: [0.36, 0.44], rhythm: [0.6, 1.4, 0.9], count: [3, 9], rest_s: [0.8, 3], players: 2, depth_db: 7}
   parts:
     - model: calls
       order: turn
       gestures:
-        - {hz: [330, 420, 400], loud: [0, 0.6, 0.7, 0], rough: 2}
-        - {hz: [340, 410, 540, 550, 430], loud: [0, 0.5, 1, 0.9, 0], rough: [2, 1.5, 0.5, 1]}
-        - {hz: [430, 450, 400, 330], loud: [0, 0.8, 0.5, 0]}
-      formants: [[470, 470, 200, 0]]  # the beak stays shut, and the crop radiates
-      vary: 0.07
-      trill: [[18, 28], 0.5, 0.05]
-      wobble: [35, 0.045]
-      shimmer: 0.4
-      jitter: 0.04
-      breath: 0.5
-      filter: {220: 0, 750: 0, 1400: -12}
-      body: [0.4, 0]
-    - {model: grains, db: -15, when: {length_s: [0.6, 1.3], rest_s: [2, 6]}, delay_s: 2, envelope: [0, 1, 0.8, 0.4, 0], floor: 0.1, per_s: 90, hz: [300, 5000], t60_ms: [15, 60], q: 0.7, cluster: 6, cluster_s: 0.012, body: [0.4, -5]}  # wings and feathers
+        - {hz: [270, 310, 300], loud: [0, 0.6, 0.7, 0], rough: 2}
+        - {hz: [280, 310, 380, 390, 320], loud: [0, 0.5, 1, 0.9, 0], rough: [2, 2, 0.7, 1]}
+        - {hz: [320, 330, 300, 270], loud: [0, 0.8, 0.5, 0]}
+      formants: [[350, 350, 140, 0], [620, 620, 140, -12]]  # the beak stays shut, and the crop radiates
+      vary: 0.05
+      trill: [[16, 26], 0.55, 0.04]
+      wobble: [45, 0.035]
+      shimmer: 0.35
+      jitter: 0.03
+      breath: 0.4
+      filter: {150: -20, 240: 0, 650: 0, 900: -16, 1400: -36}
+      body: [0.45, -3]
+    - {model: grains, db: -15, when: {length_s: [0.6, 1.3], rest_s: [2, 6]}, delay_s: 2, envelope: [0, 1, 0.8, 0.4, 0], floor: 0.2, per_s: 90, hz: [500, 5000], t60_ms: [10, 40], q: 0.7, cluster: 6, cluster_s: 0.012, body: [0.4, -5]}  # wings and feathers
 crow:
   when: {every_s: [0.48, 0.68], length_s: [0.26, 0.38], count: [2, 5], rest_s: [1.2, 4]}
   parts:
@@ -73,16 +73,16 @@ gull:
       body: [0.4, -6]
 owl:
   when: {every_s: [0.56, 0.6], length_s: [0.3, 0.34], rhythm: [1.1, 0.4, 0.5, 1.5, 1.4], count: [4, 5], rest_s: [1.5, 4.5]}
-  size: 0.15
+  size: 0.12
   parts:
     - model: calls
-      gestures: [{hz: {0: 340, 0.12: 430, 0.3: 445, 0.8: 425, 1: 350}, loud: [0, 0.9, 1, 0.7, 0]}]
-      formants: [[430, 430, 160, 0]]
-      vary: 0.02
-      wobble: [30, 0.012]
-      shimmer: 0.2
-      breath: 0.15
-      filter: {280: 0, 550: 0, 1000: -10}
+      gestures: [{hz: {0: 330, 0.15: 420, 0.35: 435, 0.8: 410, 1: 340}, loud: [0, 0.8, 1, 0.7, 0]}]
+      formants: [[420, 420, 130, 0]]
+      vary: 0.03
+      wobble: [45, 0.02]
+      shimmer: 0.25
+      breath: 0.2
+      filter: {280: 0, 520: 0, 800: -14, 1300: -30}
       body: [0.5, -7]
 duck:
   when: {every_s: [0.24, 0.31], length_s: [0.14, 0.19], count: [2, 8], rest_s: [1, 4], fade_db: 8, players: 2, depth_db: 14}
@@ -143,7 +143,7 @@ rooster:
       subharmonic: 0.15
       breath: 0.08
       ripple_db: 5
-      filter: {400: 0, 3200: 0, 8000: -16}
+      filter: {300: -18, 550: 0, 2300: 0, 3300: -13, 6000: -26}
       body: [0.5, -3]
 woodpecker:
   when: {every_s: [0.052, 0.057], length_s: 0.03, count: [13, 22], rest_s: [2, 5], fade_db: 10, spread_db: 1}

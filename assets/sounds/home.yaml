@@ -53,10 +53,10 @@ clock:
   size: 0.15
   when: {every_s: 0.5, rhythm: [0.98, 1.02], accents_db: [0, -3], spread_db: 0.6}
   parts:
-    - {model: strikes, hz: [2300, 1900], order: turn, t60_s: 0.035, damping: 0.3, dense: [14, 0.4, 2.5, 0], diffuse_db: -3, contact_hz: 4500, place: 0.15, body: [0.35, -17]}
-    - {model: strikes, db: -12, delay_s: [0.04, 0.042], hz: [2600], t60_s: 0.025, dense: [8, 0.5, 2.5, 0], place: 0.15}
-    - {model: strikes, db: -12, hz: [260], t60_s: 0.07, dense: [6, 0.6, 3, 0], place: 0.15}  # the case
-    - {model: turbulence, db: -17, spectrum: [0, 0, -3, -6, -8, -10, -12, -15, -22], ripple_db: 1.5}  # the wheels
+    - {model: strikes, hz: [2500, 2100], order: turn, t60_s: 0.03, damping: 0.3, dense: [12, 0.3, 3.5, 0], diffuse_db: 5, place: 0.2, filter: {500: -8, 1200: 0, 4500: 0, 9000: -12}, body: [0.2, -14]}
+    - {model: strikes, db: -9, delay_s: [0.016, 0.02], hz: [3000], t60_s: 0.02, dense: [8, 0.5, 3, 0], diffuse_db: 5}
+    - {model: strikes, db: -12, hz: [210], t60_s: 0.1, dense: [8, 0.6, 4, 0]}  # the case
+    - {model: turbulence, db: -14, spectrum: [0, 0, -3, -6, -9, -12, -15, -18, -24], ripple_db: 2}  # the wheels
 alarm_clock:
   parts:
     - {model: calls, when: {every_s: 0.125, length_s: 0.065, count: 4, rest_s: 0.56, spread_db: 0.1}, gestures: [{hz: 2048, loud: 1}], harmonics_db: [0, -22, -12, -20, -22], vary: 0, wobble: [10, 0.0002], shimmer: 0.01, body: [0.12, -10]}

@@ -26,7 +26,7 @@ organ:
   size: 0
   metre: {bpm: [56, 72]}
   parts:
-    - {model: pipes, role: chords, lowest: 53, when: {steps: x-------, spread_db: 0}, <<: &principal {harmonics_db: [0, -5, -11, -16], slope_db: -11, ranks: [[1, 0], [2.001, -4], [4.003, -10]], attack_s: 0.06, release_s: 0.12, unsteady: 0.0003, breath: 0.01, body: [0.5, 0]}}
+    - {model: pipes, role: chords, lowest: 53, when: {steps: x-------, spread_db: 0}, <<: &principal {harmonics_db: [0, -7, -13, -21], slope_db: -14, ranks: [[1, 0], [2.001, -4], [4.003, -12]], attack_s: 0.09, release_s: 0.12, unsteady: 0.0003, breath: 0.01, body: [0.5, 0]}}
     - {model: pipes, db: -2, role: melody, lowest: 65, <<: *principal}
     - {model: pipes, db: -4, role: bass, lowest: 33, when: {steps: x---------------, spread_db: 0}, <<: *principal}
 accordion:

@@ -50,8 +50,8 @@ drips:
     - {model: bubbles, db: -16, per_s: 25, radius_mm: [0.4, 1.6], small: 0, envelope: [0.3, 1, 0.2, 0], length_s: 0.35}
 tap:
   parts:
-    - {model: turbulence, spectrum: [-22, -14, -9, -8, -6, -3, 0, 1, -5], flutter: [[5, 1.2]], ripple_db: 2.5, peaks: &basin [[330, 6, 7], [620, 7, 6], [1150, 7, 4]]}
-    - {model: bubbles, db: -4, per_s: 350, radius_mm: [0.5, 5], small: 1, cluster: 4, flutter: [[3, 4]], ripple_db: 4, body: [0.4, -3]}
+    - {model: turbulence, spectrum: [-22, -14, -8, -6, -4, -2, 0, -1, -8], flutter: [[5, 1.2]], ripple_db: 2, peaks: &basin [[330, 6, 7], [620, 7, 6], [1150, 7, 4]]}
+    - {model: bubbles, db: 1, per_s: 450, radius_mm: [0.5, 5], small: 1, cluster: 4, flutter: [[3, 4]], ripple_db: 3, body: [0.4, -6]}
     - {model: grains, db: -5, per_s: 300, hz: [200, 7000], t60_ms: [4, 20], cluster: 3, flutter: [[2, 4]], ripple_db: 4, body: [0.4, -3]}
 shower:
   parts:

@@ -52,12 +52,12 @@ drill:
 chainsaw:
   when: {length_s: [2.5, 6], rest_s: [0.6, 2], spread_db: 0.7}
   parts:
-    - {model: engine, hz: [48, 195], jitter: 0.006, shimmer: 0.2, wobble: [4, 0.02], envelope: &rev {0: 0, 0.08: 1, 0.16: 1, 0.25: 0.8, 0.75: 0.77, 0.84: 1, 0.9: 0.4, 1: 0}, floor: 0.25, spectrum: [-16, -8, -3, 0, -4, -5, -6, -12, -20], body: [0.03, 6]}
-    - {model: engine, db: -5, hz: [48, 195], wobble: [4, 0.02], burst: 1.2, envelope: *rev, floor: 0.2, spectrum: [-24, -16, -8, -3, -2, 0, 0, -6, -14]}
+    - {model: engine, hz: [48, 195], jitter: 0.006, shimmer: 0.2, wobble: [4, 0.02], envelope: &rev {0: 0, 0.08: 1, 0.16: 1, 0.25: 0.8, 0.75: 0.77, 0.84: 1, 0.9: 0.4, 1: 0}, floor: 0.25, spectrum: [-16, -8, -3, 0, -4, -5, -6, -12, -20], body: [0.2, 6]}
+    - {model: engine, db: -3, hz: [48, 195], wobble: [4, 0.02], burst: 1.2, envelope: *rev, floor: 0.2, spectrum: [-24, -16, -8, -3, -2, 0, 0, -6, -14]}
 lawnmower:
   parts:
     - {model: engine, hz: 54, cylinders: 2, uneven: 0.3, drift: 0.03, wobble: [1.5, 0.015], spectrum: [-5, 0, 0, -2, -6, -10, -15, -23, -35], body: [0.15, 6]}
-    - {model: engine, db: -3, hz: 108, cylinders: 4, drift: 0.03, wobble: [1.5, 0.015], burst: 3, spectrum: [-14, -7, -2, 0, -1, -3, -7, -13, -24], ripple_db: 2, flutter: [[1, 1.5]]}
+    - {model: engine, db: -3, hz: 54, cylinders: 2, uneven: 0.3, drift: 0.03, wobble: [1.5, 0.015], burst: 2.2, spectrum: [-14, -7, -2, 0, -1, -3, -7, -13, -24], ripple_db: 2, flutter: [[1, 1.5]]}
 welder:
   when: {length_s: [2, 5], rest_s: [0.6, 2]}
   parts:

@@ -63,12 +63,12 @@ def _levels_db(take: Array) -> Array:
 def separate_events(take: Array) -> list[Array]:
     """Return the calls or bouts that pauses divide a take into, or nothing if it never falls quiet."""
     db = _levels_db(take)
-    quiet_db = max(np.quantile(db, 0.1) + 6, db.max() - 45)
-    if quiet_db > db.max() - 20:
+    quiet_db = max(np.quantile(db, 0.1) + 6, db.max() - 32)
+    if quiet_db > db.max() - (12 if np.mean(db < quiet_db) > 0.4 else 20):
         return []
     sounding = np.flatnonzero(db > quiet_db)
-    runs = np.split(sounding, np.flatnonzero(np.diff(sounding) > 40) + 1)
-    return [take[max(0, r[0] - 3) * _HOP : (r[-1] + 12) * _HOP] for r in runs if db[r].max() > db.max() - 15]
+    runs = np.split(sounding, np.flatnonzero(np.diff(sounding) > 30) + 1)
+    return [take[max(0, r[0] - 3) * _HOP : (r[-1] + 12) * _HOP] for r in runs if db[r].max() > db.max() - 11]
 
 
 def scattered(pieces: list[Array], events: list[Event], frames: int, rng: np.random.Generator) -> Array:
