@@ -49,7 +49,7 @@ def patched(rgb: Array, holes: Array, surfaces: Array) -> Array:
 
 def _first_shifts(whole: Array, missing: Array, kinds: Array) -> Array:
     """Return the (height, width, 2) way from each missing pixel to the nearest whole patch of its own surface."""
-    shifts, pixels = np.zeros((*whole.shape, 2), np.int32), np.indices(whole.shape)
+    shifts, pixels = np.zeros((*whole.shape, 2), np.int64), np.indices(whole.shape)
     for kind in np.unique(kinds[missing]):
         own = whole & (kinds == kind)
         wanted = missing & (kinds == kind)
@@ -64,20 +64,23 @@ def _search(picture: Array, kinds: Array, whole: Array, shifts: Array, targets: 
     step, state = 1 - 2 * (turn % 2), 12345 + turn
     for target in targets[::step]:
         row, column = target[0], target[1]
-        down, across = np.int64(shifts[row, column, 0]), np.int64(shifts[row, column, 1])
-        best, span, attempt = _cost(picture, kinds, whole, row, column, down, across, np.inf), max(reach, 2), 0
+        down, across = shifts[row, column, 0], shifts[row, column, 1]
+        best = _cost(picture, kinds, whole, row, column, down, across, np.inf)
+        span, attempt = max(reach, 2), 0
         while span:
             if attempt < 2:
                 beside = shifts[min(max(row - step * attempt, 0), height - 1), (column - step * (1 - attempt)) % width]
-                i, j = np.int64(beside[0]), np.int64(beside[1])
+                i, j = beside[0], beside[1]
             else:
                 state = (state * 1103515245 + 12345) % 2147483648
                 rows = span // 3 + 1
                 i, j = down + (state >> 8) % (2 * rows + 1) - rows, across + (state >> 18) % (2 * span + 1) - span
                 span //= 2
             attempt += 1
-            if (i, j) != (down, across) and (cost := _cost(picture, kinds, whole, row, column, i, j, best)) < best:
-                best, down, across = cost, i, j
+            if i != down or j != across:
+                cost = _cost(picture, kinds, whole, row, column, i, j, best)
+                if cost < best:
+                    best, down, across = cost, i, j
         shifts[row, column, 0], shifts[row, column, 1] = down, across
 
 

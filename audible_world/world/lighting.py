@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from audible_world.world.coordinates import vector
 from audible_world.world.errors import number
+from audible_world.world.media import Image
 from audible_world.world.units import Vector
 
 
@@ -38,6 +39,9 @@ class Lighting:
     rain: float = 0.0
     snow: float = 0.0
     lamps: tuple[Lamp, ...] = ()
+    backdrop: Image | None = None
+    """A panorama that is seen where no surface is. It marks a world made from a picture, whose textures hold their own
+    light: the mesh is then shown as it is, and the other fields are not used."""
 
     def __post_init__(self) -> None:
         for name in ("sun_direction", "sun_colour", "zenith_colour", "horizon_colour", "ambient_colour"):

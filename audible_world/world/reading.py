@@ -112,7 +112,7 @@ def _fields(entry: WorldEntry, files: _Folder) -> dict[str, Any]:
         "air": _builder(Air),
         "sources": _each(_builder(Source, audio=clip)),
         "materials": _each(_builder(Material)),
-        "lighting": _builder(Lighting, lamps=_each(_builder(Lamp))),
+        "lighting": _builder(Lighting, lamps=_each(_builder(Lamp)), backdrop=image),
         "layers": _each(_builder(Layer, mask=image)),
         "setting": _builder(Setting, named=tuple, unseen=tuple, excluded=tuple),
         "stages": _each(_builder(Stage)),

@@ -89,6 +89,7 @@ class LightingEntry(Entry):
     rain: float | None = None
     snow: float | None = None
     lamps: list[LampEntry] | None = None
+    backdrop: str | None = None
 
 
 class SettingEntry(Entry):

@@ -1,0 +1,118 @@
+"""The geometric estimate of the background: level ground, upright walls, trees, and indoors a ceiling."""
+
+import numpy as np
+from scipy import ndimage
+
+from audible_world.geometry.floor_plan import FURTHEST_WALL_M, NEAREST_M, fit_plan
+from audible_world.geometry.rasters import grown, nearest_known, pieces, pooled, resized, row_pitches
+from audible_world.geometry.sheet import FURTHEST_M, NOTHING, Sheet
+from audible_world.geometry.surfaces import Form, Labelling
+from audible_world.picture.tiles import panorama_directions
+from audible_world.world.units import Array
+
+RIM_PX = 2
+"""Masks are widened by this much, so that a thing takes all of its own outline with it."""
+_MOUNTAIN_M = 400.0
+_TALLEST_M = 90.0
+_NEAREST_TREES_M = 7.0
+_CANOPY_M = 14.0
+_SPECK = 0.0002
+"""A share of the panorama. Smaller holes in a surface, and smaller islands in the sky, are not worth any triangles."""
+
+
+def estimated_background(labelling: Labelling, rgb: Array, camera_m: float, indoor: bool) -> Sheet:
+    """Return the whole background, behind the objects too. Its planes are the ground, any ceiling, and then the walls."""
+    height = len(labelling.owners)
+    directions, pitches = panorama_directions(height), row_pitches(height)[:, None].astype(np.float32)
+    plan = fit_plan(labelling.forms, rgb, camera_m, indoor)
+    planes = np.vstack(
+        [(0, -1 / camera_m, 0), (0, 1 / ((plan.ceiling_m or camera_m + _TALLEST_M) - camera_m), 0), plan.walls]
+    )
+    ground, overhead = (directions[..., 1] * np.float32(plane[1]) for plane in planes[:2])
+    walls = np.cos(pitches) / plan.distances_m.astype(np.float32)
+    owners = _completed(labelling, ground > walls, indoor)
+    forms = labelling.forms_of(owners)
+    flats = np.broadcast_to((plan.of_column + 2).astype(np.int16), owners.shape)
+    if not indoor:
+        leafy = forms == Form.LEAFY
+        unbounded = np.isin(forms, (Form.WATER, Form.DISTANT)) | (
+            (forms == Form.LEVEL) & ~_under(forms, Form.UPRIGHT, Form.LEAFY)
+        )
+        far = np.where(forms == Form.WATER, np.float32(1 / FURTHEST_M), np.float32(1 / _MOUNTAIN_M))
+        trees = _trees(labelling.forms, plan.distances_m, camera_m)
+        walls = np.where(
+            leafy | ((forms == Form.LEVEL) & _under(forms, Form.LEAFY)), trees, np.where(unbounded, far, walls)
+        )
+        flats = np.where(leafy | unbounded | (walls == trees), np.int16(NOTHING), flats)
+    underfoot = np.broadcast_to(np.tan(-pitches) > camera_m / NEAREST_M, owners.shape)
+    on_ground, on_top = (ground >= walls) | underfoot, overhead > walls
+    lying = np.isin(forms, (Form.LEVEL, Form.WATER))
+    owners = _owned_by(labelling, owners, (on_ground & ~lying) | (underfoot & (forms == Form.WATER)), Form.LEVEL)
+    if indoor:
+        owners = _owned_by(labelling, owners, on_top & (forms != Form.CEILING), Form.CEILING)
+        owners = _owned_by(labelling, owners, ~on_top & ~on_ground & (lying | (forms == Form.CEILING)), Form.UPRIGHT)
+    else:
+        owners = _owned_by(labelling, owners, lying & ~on_ground & (flats != NOTHING), Form.UPRIGHT)
+    sky = labelling.forms_of(owners) == Form.SKY
+    nearness = np.where(sky, np.float32(0), np.where(on_ground, ground, np.maximum(walls, overhead)))
+    flats = np.where(sky, NOTHING, np.where(on_ground, 0, np.where(on_top, 1, flats))).astype(np.int16)
+    return Sheet(np.where(sky, np.int16(NOTHING), owners), nearness, flats, planes)
+
+
+def _completed(labelling: Labelling, low: Array, indoor: bool) -> Array:
+    """Return the owners with objects, gaps and specks taken over by what is beside them. `low` is where ground is."""
+    owners, forms = labelling.owners, labelling.forms
+    sky = forms == Form.SKY
+    open_sky = _without_specks(sky) & (not indoor)
+    open_sky = ~grown(_without_specks(~open_sky), RIM_PX) | (open_sky & grown(forms == Form.OBJECT, RIM_PX))
+    known = np.where(sky, open_sky, ~np.isin(forms, (Form.OBJECT, Form.UNKNOWN)) & ~open_sky)
+    if not known.any():
+        return np.full_like(owners, labelling.main(Form.UPRIGHT))
+    half = len(owners) // 2
+    beside = (
+        resized(owners, half)[nearest_known(resized(known, half), row_cost=4.0)]
+        if resized(known, half).any()
+        else owners
+    )
+    owners = np.where(known, owners, resized(beside, len(owners)))
+    # Only a layer that says so makes sky: a gap between layers is not a hole in the world.
+    gaps = (forms == Form.UNKNOWN) & ~open_sky & ~low & np.isin(labelling.forms_of(owners), (Form.LEVEL, Form.WATER))
+    return np.where(gaps, np.int16(labelling.main(Form.UPRIGHT)), owners)
+
+
+def _without_specks(mask: Array) -> Array:
+    numbers = pieces(mask)
+    return mask & (np.bincount(numbers.ravel()) > _SPECK * mask.size)[numbers]
+
+
+def _under(forms: Array, *kinds: Form) -> Array:
+    """Return the columns in which one of these forms is seen just above the horizon."""
+    height = len(forms)
+    return np.isin(forms[height * 15 // 32 : height // 2], kinds).mean(axis=0) > 0.4
+
+
+def _owned_by(labelling: Labelling, owners: Array, changed: Array, form: Form) -> Array:
+    """Return the owners with some pixels given to the nearest surface of a form."""
+    coarse = resized(owners, min(len(owners), 128))
+    fitting = labelling.forms_of(coarse) == form
+    nearest = resized(coarse[nearest_known(fitting)], len(owners)) if fitting.any() else labelling.main(form)
+    return np.where(changed, nearest, owners).astype(np.int16)
+
+
+def _trees(forms: Array, walls_m: Array, camera_m: float) -> Array:
+    """Return the nearness of vegetation: undergrowth that rises from where the ground ends, then trunks and a canopy."""
+    height, width = forms.shape
+    lying = pooled(np.isin(forms[height // 2 :], (Form.LEVEL, Form.WATER)), 4)
+    standing = pooled(forms[height // 2 :] == Form.LEAFY, 4)
+    rows = (np.cumsum(lying, axis=0) - np.cumsum(standing, axis=0)).argmin(axis=0)
+    dips = np.tan(ndimage.median_filter(rows + 0.5, width // 160 | 1, mode="wrap") * 4 * np.pi / height) / camera_m
+    dips = np.interp(np.arange(width), 4 * np.arange(len(dips)) + 1.5, dips, period=width)
+    feet = np.clip(np.maximum(dips, 1.05 / walls_m), 1.05 / FURTHEST_WALL_M[False], 1 / 1.5)
+    feet = np.exp(ndimage.gaussian_filter1d(np.log(feet), width / 150, mode="wrap"))
+    trunks = ndimage.gaussian_filter1d(np.minimum(feet, 1 / _NEAREST_TREES_M), width / 100, mode="wrap")
+    trunks = np.minimum(trunks, feet)
+    pitches = row_pitches(height)[:, None]
+    # On a straight slope from the foot up to the trunks at eye level, level nearness is linear in the pitch's tangent.
+    level = trunks + (feet - trunks) * np.clip(np.tan(-pitches) / (camera_m * feet), 0, 1)
+    canopy = np.maximum(np.sin(pitches), 0) / np.maximum(_CANOPY_M, 0.8 / trunks * np.cos(pitches) ** 2)
+    return (((level * np.cos(pitches)) ** 4 + canopy**4) ** 0.25).astype(np.float32)

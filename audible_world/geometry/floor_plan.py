@@ -1,0 +1,167 @@
+"""Straight, upright walls all round, from where the layers say that the ground ends and the ceiling begins.
+
+Each column of the panorama chooses one of a few thousand possible walls. The cheapest sequence of choices is found by
+Viterbi's algorithm: a wall pays for the pixels that contradict it, a corner costs a little, and a step costs more.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+from scipy import ndimage
+
+from audible_world.geometry.rasters import WRAPPED, column_ways, pooled, resized_picture, row_pitches
+from audible_world.geometry.surfaces import Form
+from audible_world.picture.tiles import panorama_directions
+from audible_world.world.units import Array
+
+NEAREST_M = 0.8
+FURTHEST_WALL_M = {True: 35.0, False: 80.0}
+"""Indoors and outdoors. Beyond this a wall's foot is too near the horizon to measure."""
+
+_COLUMNS, _DISTANCES, _BEARINGS = 192, 72, 24
+_CEILINGS_M = (2.5, 2.9, 3.4, 4.0, 4.8, 5.8, 7.0, 8.5, 10.5, 13.0)
+
+# Costs are degrees of contradicted pixels in one column.
+_CORNER, _STEP = {True: 22.0, False: 8.0}, {True: 60.0, False: 14.0}
+_ASKEW = {True: 2.5, False: 0.35}
+"""For each column of a wall that is not square to the picture's main lines."""
+_CLUTTER = 0.3
+"""How much it counts, indoors, that something upright is seen where there would be floor: it may be furniture."""
+_LINE = 1.5
+"""The reward for a strong edge in the picture along the wall's foot or top."""
+
+
+@dataclass(frozen=True)
+class FloorPlan:
+    walls: Array
+    """(k, 3): planes, as in `Sheet`."""
+    of_column: Array
+    """The wall that each column of the panorama shows."""
+    ceiling_m: float | None
+    """Above the floor."""
+
+    @property
+    def distances_m(self) -> Array:
+        """The level distance to the wall in each column."""
+        nearness = np.einsum("ni,ni->n", self.walls[self.of_column][:, ::2], column_ways(len(self.of_column)))
+        return 1 / np.maximum(nearness, 1e-3)
+
+
+def fit_plan(forms: Array, rgb: Array, camera_m: float, indoor: bool) -> FloorPlan:
+    """Return the walls round a camera this high above level ground. `forms` is a panorama of `Form`."""
+    distances = np.geomspace(NEAREST_M, FURTHEST_WALL_M[indoor], _DISTANCES)
+    bearings = main_bearing(rgb) + np.arange(_BEARINGS) * 2 * np.pi / _BEARINGS
+    normals = np.stack([np.sin(bearings), np.cos(bearings)], axis=1)
+    with np.errstate(divide="ignore", invalid="ignore"):  # where a column looks away from a wall
+        further = np.nan_to_num(-np.log(column_ways(_COLUMNS) @ normals.T), nan=1e3, posinf=1e3)
+    # (columns, walls): the index among `distances` of where each column meets each wall.
+    meets = np.rint(further[:, :, None] / np.log(distances[1] / distances[0])).astype(int) + np.arange(_DISTANCES)
+    meets = np.where(further[:, :, None] < 3, np.minimum(meets, _DISTANCES), _DISTANCES).reshape(_COLUMNS, -1)
+    askew = np.repeat(_ASKEW[indoor] * (np.arange(_BEARINGS) % (_BEARINGS // 4) != 0), _DISTANCES)
+    evidence = _Evidence(forms, rgb)
+    feet = evidence.of_feet(distances, camera_m, indoor)
+    ceilings = [height for height in _CEILINGS_M if height > camera_m + 0.3] or [camera_m + 2.0]
+    fits = []
+    for ceiling_m in ceilings if indoor else [None]:
+        costs = feet if ceiling_m is None else feet + evidence.of_tops(distances, ceiling_m - camera_m)
+        costs = np.take_along_axis(np.pad(costs, ((0, 0), (0, 1)), constant_values=1e4), meets, axis=1) + askew
+        total, chosen = _cheapest(costs.astype(np.float32), meets, _CORNER[indoor], _STEP[indoor])
+        fits.append((total + 10 * abs(np.log((ceiling_m or 3.0) / 3.0)), ceiling_m, chosen))
+    _, ceiling_m, chosen = min(fits, key=lambda fit: fit[0])
+    used, of_column = np.unique(chosen, return_inverse=True)
+    walls = normals[used // _DISTANCES] / distances[used % _DISTANCES, None]
+    return FloorPlan(np.insert(walls, 1, 0, axis=1), _mitred(walls, of_column, forms.shape[1]), ceiling_m)
+
+
+def main_bearing(rgb: Array) -> float:
+    """Return the angle, in radians and modulo a right angle, along which most of the picture's level lines run."""
+    grey = ndimage.gaussian_filter(np.sqrt(resized_picture(rgb, 384).mean(axis=2, dtype=np.float32)), 1.0, mode=WRAPPED)
+    directions, level = panorama_directions(384), np.cos(row_pitches(384))[:, None]
+    down, across = (np.gradient(grey, axis=axis) for axis in (0, 1))
+    # The gradient on the sphere is the normal of the plane through the eye and the line.
+    normals = down[..., None] * np.gradient(directions, axis=0)
+    normals += (across / level**2)[..., None] * np.gradient(directions, axis=1)
+    strengths = np.linalg.norm(normals, axis=2)
+    tilts = np.abs(normals[..., 1]) / (strengths + 1e-20)
+    weights = np.minimum(strengths, np.quantile(strengths, 0.95)) * level * ((tilts > 0.25) & (tilts < 0.98))
+    bins = np.rint(np.degrees(np.arctan2(normals[..., 0], normals[..., 2])) * 2).astype(int) % 180
+    votes = ndimage.gaussian_filter1d(np.bincount(bins.ravel(), weights.ravel(), 180), 2.0, mode="wrap")
+    return float(np.radians(votes.argmax() / 2))
+
+
+class _Evidence:
+    """What each column of the layers and the picture says of a wall's distance."""
+
+    def __init__(self, forms: Array, rgb: Array):
+        self._forms = forms[:, (2 * np.arange(3 * _COLUMNS) + 1) * forms.shape[1] // (6 * _COLUMNS)]
+        colours = pooled(resized_picture(rgb, 2 * _COLUMNS), 1).reshape(2 * _COLUMNS, _COLUMNS, 4, 3).mean(axis=2)
+        edges = np.linalg.norm(np.gradient(ndimage.gaussian_filter1d(colours, 1.0, axis=0), axis=0), axis=2)
+        self._edges = np.minimum(edges / (np.quantile(edges, 0.9) + 1e-3), 1)
+
+    def of_feet(self, distances: Array, camera_m: float, indoor: bool) -> Array:
+        """Return the (columns, distances) cost of a wall that stands on the ground there."""
+        pitches, horizon = -np.arctan2(camera_m, distances), np.zeros(1)
+        costs = self._above(pitches, Form.LEVEL, Form.WATER) - self._above(horizon, Form.LEVEL, Form.WATER)
+        for form, weight in ((Form.UPRIGHT, _CLUTTER if indoor else 1.0), (Form.LEAFY, 0.15), (Form.UNKNOWN, 0.2)):
+            costs -= weight * self._above(pitches, form)
+        # With nothing to go by, a room's wall is a few metres away, and a building is far off.
+        usual = 0.25 * np.abs(np.log(distances / 5.0)) if indoor else -0.1 * np.log(distances)
+        return costs - costs.min(axis=1, keepdims=True) + usual - _LINE * indoor * self._edge(pitches)
+
+    def of_tops(self, distances: Array, headroom_m: float) -> Array:
+        """Return the (columns, distances) cost of a wall that meets a ceiling this far above the camera."""
+        pitches = np.arctan2(headroom_m, distances)
+        return 0.6 * (
+            self._above(pitches, Form.UPRIGHT, Form.OBJECT) - self._above(pitches, Form.CEILING)
+        ) - _LINE * self._edge(pitches)
+
+    def _above(self, pitches: Array, *forms: Form) -> Array:
+        """Return the (columns, pitches) degrees of these forms that lie higher."""
+        shares = np.isin(self._forms, forms).reshape(len(self._forms), _COLUMNS, 3).mean(axis=2)
+        return _at_pitches(np.cumsum(shares, axis=0) * 180 / len(shares), pitches)
+
+    def _edge(self, pitches: Array) -> Array:
+        return _at_pitches(self._edges, pitches)
+
+
+def _at_pitches(values: Array, pitches: Array) -> Array:
+    return values[np.clip(((0.5 - pitches / np.pi) * len(values)).astype(int), 0, len(values) - 1)].T
+
+
+def _cheapest(costs: Array, meets: Array, corner: float, step: float) -> tuple[float, Array]:
+    """Return the cost of the best wall for each column, and those walls. The path overlaps itself, to close the ring."""
+    count, lead = len(costs), len(costs) // 4
+    columns = np.arange(-lead, count + lead) % count
+    totals = [costs[columns[0]]]
+
+    def turns(column: int, before: Array) -> Array:
+        """Return the cost of leaving for another wall, by the distance at which that one starts."""
+        at = np.full(_DISTANCES + 1, np.inf, np.float32)
+        np.minimum.at(at, meets[column - 1], before)
+        return np.minimum(ndimage.minimum_filter1d(at, 3) + corner, at.min() + step)
+
+    for column in columns[1:]:
+        totals.append(costs[column] + np.minimum(totals[-1], turns(column, totals[-1])[meets[column]]))
+    path = [int(totals[-1].argmin())]
+    for column, before in zip(columns[:0:-1], totals[-2::-1], strict=True):
+        ways = before + np.where(np.abs(meets[column - 1] - meets[column, path[-1]]) <= 1, corner, step)
+        ways[path[-1]] = before[path[-1]]
+        path.append(int(ways.argmin()))
+    path.reverse()
+    return float(totals[lead + count][path[lead + count]] - totals[lead][path[lead]]), np.array(
+        path[lead : lead + count]
+    )
+
+
+def _mitred(walls: Array, coarse: Array, width: int) -> Array:
+    """Return the wall of each of `width` columns, with each change moved to where the two walls meet, if that is near."""
+    of_column, ways = coarse[np.arange(width) * len(coarse) // width], column_ways(width)
+    reach = 2 * width // len(coarse)
+    for change in np.flatnonzero(of_column != np.roll(of_column, 1)):
+        near = np.arange(change - reach, change + reach) % width
+        before, after = of_column[change - 1], of_column[change]
+        lead = ways[near] @ (walls[before] - walls[after])
+        if lead[0] * lead[-1] < 0:
+            either = np.isin(of_column[near], (before, after))
+            of_column[near[either]] = np.where(lead * lead[0] > 0, before, after)[either]
+    return of_column

@@ -1,0 +1,153 @@
+"""The layered mesh of a panorama: its objects, the background completed behind them, and the sky beyond."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from audible_world.geometry.estimate import RIM_PX, estimated_background
+from audible_world.geometry.geometry import Geometry
+from audible_world.geometry.inpainting import backdrop, inpainted
+from audible_world.geometry.measured import measured_sheets
+from audible_world.geometry.meshing import Skin, skin_of
+from audible_world.geometry.models import DepthModel, Inpainter
+from audible_world.geometry.obstacles import boxes_of
+from audible_world.geometry.peeling import hidden_sheet
+from audible_world.geometry.rasters import grown, resized, resized_picture
+from audible_world.geometry.sheet import NOTHING, Sheet
+from audible_world.geometry.shell import shell_of
+from audible_world.geometry.standing import estimated_objects, with_rims
+from audible_world.geometry.surfaces import Form, Labelling, labelling_of, material_named
+from audible_world.geometry.tiled_depth import modelled_depth
+from audible_world.vocabulary.places import places
+from audible_world.world.errors import InputError
+from audible_world.world.layer import Layer
+from audible_world.world.lighting import Lighting
+from audible_world.world.media import DepthMap, Image
+from audible_world.world.mesh import Mesh, Part
+from audible_world.world.proxy import Proxy
+from audible_world.world.units import Array
+
+ESTIMATE = "geometric estimate from the layers and the camera height"
+GIVEN = "the given depth"
+
+_HEIGHTS = (128, 1024)
+"""The range of heights at which geometry is worked out. Textures may be twice the greater."""
+_MOST_FACES, _MOST_OBJECT_FACES, _MOST_HIDDEN_FACES = 118_000, 60_000, 10_000
+_LOWEST_CAMERA_M = 0.1
+_POLE_ROWS = 32
+"""Repeated above and below a texture, so that neither pole is blurred into the other."""
+
+
+class LayeredMesh:
+    """Depth is the proxy's own, else `depth_model`'s, else estimated. The ground is assumed to be at y = 0."""
+
+    def __init__(self, depth_model: DepthModel | None = None, inpainter: Inpainter | None = None):
+        self.depth_model, self.inpainter = depth_model, inpainter
+
+    def build(self, proxy: Proxy, layers: Sequence[Layer]) -> Geometry:
+        rgb, indoor = proxy.panorama.rgb(), _is_indoor(proxy, layers)
+        rgb = resized_picture(rgb, min(len(rgb), 2 * _HEIGHTS[1]))
+        height = int(np.clip(len(rgb) // 64 * 64, *_HEIGHTS))
+        estimated = proxy.depth is None and self.depth_model is None
+        labelling = labelling_of(layers, height, proxy.setting.place, indoor, furnished=proxy.mesh is None)
+        objects, background, method = self._sheets(proxy, labelling, rgb, indoor)
+        hidden, unseen = hidden_sheet(background, _bounds(background, labelling, indoor))
+
+        holes = grown(objects.owners != NOTHING, 0 if estimated else 1)
+        behind = inpainted(rgb, holes, background.owners, self.inpainter)
+        beyond = inpainted(resized_picture(behind, 2 * len(unseen)), *_doubled(unseen, hidden, background))
+        sky = backdrop(behind, (background.owners == NOTHING) & ~holes)
+
+        edge_px = 1.6 if estimated else 0.9
+        skins = [skin_of(objects, _MOST_OBJECT_FACES, edge_px), skin_of(hidden, _MOST_HIDDEN_FACES, 1.4)]
+        skins.append(skin_of(background, _MOST_FACES - sum(len(skin.faces) for skin in skins), edge_px))
+        centre = np.array(proxy.listener.position)
+        textures = zip(skins, (rgb, beyond, behind), strict=True)
+        mesh = Mesh(tuple(part for skin, texture in textures for part in _textured(skin, texture, labelling, centre)))
+        acoustic_mesh = Mesh(
+            tuple(
+                part
+                for found in (shell_of(background), boxes_of(skins[0]))
+                for part, _ in _parts(*found, labelling, centre)
+            )
+        )
+        with np.errstate(divide="ignore"):
+            metres = 1 / resized(np.maximum(objects.nearness, background.nearness), len(proxy.panorama.rgb()))
+        used = sorted({part.material for part in (*mesh.parts, *acoustic_mesh.parts)})
+        return Geometry(
+            mesh=mesh,
+            acoustic_mesh=acoustic_mesh,
+            materials={name: material_named(name, proxy.setting.place) for name in used},
+            depth=DepthMap.from_metres(metres),
+            lighting=Lighting(backdrop=Image.from_pixels(sky, "backdrop.jpg")),
+            layers=tuple(replace(layer, object=layer.id if layer.id in mesh.objects else None) for layer in layers),
+            model=method + (f"; inpainted by {self.inpainter.model}" if self.inpainter else ""),
+        )
+
+    def _sheets(self, proxy: Proxy, labelling: Labelling, rgb: Array, indoor: bool) -> tuple[Sheet, Sheet, str]:
+        """Return the objects, the background, and where their depth came from."""
+        camera_m = proxy.listener.position[1]
+        if proxy.depth is not None:
+            return *measured_sheets(
+                labelling, proxy.depth.metres(), max(camera_m, _LOWEST_CAMERA_M), indoor, False
+            ), GIVEN
+        if self.depth_model is not None:
+            metres = modelled_depth(self.depth_model, rgb, indoor, len(labelling.owners) // 2)
+            return *measured_sheets(
+                labelling, metres, max(camera_m, _LOWEST_CAMERA_M), indoor, True
+            ), self.depth_model.model
+        if camera_m < _LOWEST_CAMERA_M:
+            raise InputError(
+                f"camera height: {camera_m:g} m is too low to estimate depth from; give {_LOWEST_CAMERA_M} m or more"
+            )
+        background = estimated_background(labelling, rgb, camera_m, indoor)
+        return estimated_objects(labelling, with_rims(labelling, RIM_PX), background, camera_m), background, ESTIMATE
+
+
+def _is_indoor(proxy: Proxy, layers: Sequence[Layer]) -> bool:
+    if proxy.setting.indoor is not None:
+        return proxy.setting.indoor
+    if proxy.setting.place in places():
+        return places()[proxy.setting.place].indoor
+    return any(layer.label == "ceiling" for layer in layers)
+
+
+def _bounds(background: Sheet, labelling: Labelling, indoor: bool) -> list[tuple[Array, int]]:
+    """Return the largest level plane below the camera, and indoors that above it, each with its surface."""
+    flats = background.flats[::8, ::8]
+    sizes = np.bincount(flats[flats != NOTHING], minlength=len(background.planes)) * ~background.planes[:, ::2].any(
+        axis=1
+    )
+    found = []
+    for side, form in ((-1, Form.LEVEL), (1, Form.CEILING))[: 1 + indoor]:
+        if (own := sizes * (side * background.planes[:, 1] > 0)).any():
+            found.append((background.planes[own.argmax()], labelling.main(form)))
+    return found
+
+
+def _doubled(unseen: Array, hidden: Sheet, background: Sheet) -> tuple[Array, Array]:
+    """Return the hidden sheet's holes, and the surface that each pixel is to show, at the size of its texture."""
+    holes = resized(unseen, 2 * len(unseen))
+    return holes, np.where(holes, resized(hidden.owners, len(holes)), resized(background.owners, len(holes)))
+
+
+def _parts(
+    vertices: Array, faces: Array, owners: Array, labelling: Labelling, centre: Array
+) -> list[tuple[Part, Array]]:
+    """Return a part for each surface, and which of the vertices it has."""
+    found = []
+    for owner in np.unique(owners):
+        used, own = np.unique(faces[owners == owner], return_inverse=True)
+        surface = labelling.surfaces[owner]
+        found.append(
+            (Part(nodes=(surface.node,), material=surface.material, vertices=vertices[used] + centre, faces=own), used)
+        )
+    return found
+
+
+def _textured(skin: Skin, rgb: Array, labelling: Labelling, centre: Array) -> list[Part]:
+    texture = np.pad(rgb, ((_POLE_ROWS, _POLE_ROWS), (0, 0), (0, 0)), "edge")
+    uv = (skin.places * (1, len(rgb) / len(texture)) + (0, _POLE_ROWS / len(texture))).astype(np.float32)
+    parts = _parts(skin.vertices, skin.faces, skin.owners, labelling, centre)
+    return [replace(part, uv=uv[used], texture=texture) for part, used in parts]

@@ -1,0 +1,62 @@
+"""Objects as sound meets them: a box round each large piece of what is seen of one."""
+
+import itertools
+
+import numpy as np
+from scipy import sparse
+from scipy.sparse import csgraph
+
+from audible_world.geometry.meshing import Skin
+from audible_world.world.coordinates import rotation
+from audible_world.world.units import Array
+
+_LEAST_M = (0.7, 0.3)
+"""A piece matters to sound if it is this long and this broad."""
+_THINNEST_M, _LONGEST_M = 0.05, 3.0
+_ELBOW_ROOM_M = 0.3
+_MOST_BOXES = 120
+_TURNS = np.array([rotation(yaw) for yaw in range(0, 90, 5)])
+_CORNERS = np.array(list(itertools.product((0, 1), repeat=3)))
+_FACES = np.array(
+    [(a, b, c) for q in ("0132", "4675", "0451", "2376", "0264", "1573") for a, b, c in (q[:3], q[0] + q[2:])], int
+)
+
+
+def boxes_of(skin: Skin) -> tuple[Array, Array, Array]:
+    """Return the vertices, faces and face owners of the boxes that hide most from the panorama's centre."""
+    links = sparse.coo_array(
+        (np.ones(2 * len(skin.faces)), (skin.faces[:, :2].ravel(), skin.faces[:, 1:].ravel())),
+        (len(skin.vertices),) * 2,
+    )
+    pieces = (
+        csgraph.connected_components(links, directed=False)[1][skin.faces[:, 0]].astype(np.int64) << 16 | skin.owners
+    )
+    order = np.argsort(pieces, kind="stable")
+    found = []
+    for faces in np.split(order, np.flatnonzero(np.diff(pieces[order])) + 1):
+        if len(faces) >= 2:
+            found += [(box, skin.owners[faces[0]]) for box in _boxes(skin.vertices[np.unique(skin.faces[faces])])]
+    found.sort(key=lambda each: -np.linalg.norm(each[0][7] - each[0][0]) / np.linalg.norm(each[0].mean(axis=0)))
+    found = found[:_MOST_BOXES]
+    vertices = np.reshape([box for box, _ in found], (-1, 3))
+    faces = (_FACES + 8 * np.arange(len(found))[:, None, None]).reshape(-1, 3)
+    return vertices, faces, np.repeat(np.array([owner for _, owner in found], int), len(_FACES))
+
+
+def _boxes(points: Array) -> list[Array]:
+    """Return the (8, 3) corners of upright boxes round points. A box that is long, or holds the listener, is halved."""
+    if len(points) < 4 or np.linalg.norm(np.ptp(points, axis=0)) < _LEAST_M[0]:
+        return []
+    turned = points @ _TURNS
+    best = int(np.prod(np.ptp(turned, axis=1)[:, ::2] + _THINNEST_M, axis=1).argmin())
+    low, high = turned[best].min(axis=0), turned[best].max(axis=0)
+    sizes, away_m = high - low, np.linalg.norm(np.maximum(np.maximum(low, -high), 0))
+    if sizes.max() < _LEAST_M[0] or np.median(sizes) < _LEAST_M[1]:
+        return []
+    if away_m < _ELBOW_ROOM_M or sizes[::2].max() > _LONGEST_M + 0.4 * away_m:
+        axis = 2 * int(sizes[::2].argmax())
+        first = turned[best, :, axis] < (low + high)[axis] / 2
+        return _boxes(points[first]) + _boxes(points[~first]) if first.any() else []
+    spare = np.maximum(_THINNEST_M - sizes, 0)
+    low, high = low - spare * (low + high < 0), high + spare * (low + high >= 0)  # thickened away from the camera
+    return [(low + _CORNERS * (high - low)) @ _TURNS[best].T]
