@@ -3,6 +3,7 @@
 import os
 import signal
 import sys
+import weakref
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +15,9 @@ from audible_world.viewer.ui import theme
 from audible_world.viewer.ui.icons import app_icon
 from audible_world.viewer.ui.window import Window
 from audible_world.world.world import World
+
+windows: weakref.WeakSet[Window] = weakref.WeakSet()
+"""Those that are open, for whatever measures them."""
 
 
 def open_window(
@@ -27,6 +31,7 @@ def open_window(
     if QApplication.instance() is None:
         _start_application()
     window = Window(sound, generation_options)
+    windows.add(window)
     if world:
         window.open(world, folder)
     elif prompt:

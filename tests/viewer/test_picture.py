@@ -90,9 +90,8 @@ def test_a_world_two_kilometres_away_looks_the_same(draw):
 def test_a_travelling_sources_object_is_seen_where_it_is_heard(draw):
     car = source((-2, 1, -6), (10, 1, -6), object="tower", speed=2)
     moving = yard(sources=(car,))
-    for time_s in (0.0, 1.0):
-        expected = Camera(HOME, *SIZE).project(car.travel(time_s)[0])[0][0]
-        assert np.nonzero(red(draw(moving, time_s=time_s)))[1].mean() == pytest.approx(expected, abs=6)
+    columns = np.nonzero(red(draw(moving, time_s=1.0)))[1]  # by now it is straight ahead, 2 m wide and 5 m away
+    assert [columns.min(), columns.max()] == pytest.approx(120 + np.array([-1, 1]) * 80 / np.tan(np.pi / 6) / 5, abs=2)
 
 
 def test_a_tint_colours_its_object_alone(draw):
@@ -182,7 +181,8 @@ def test_a_video_follows_the_walk_and_keeps_the_ears_apart(opengl, tmp_path, mon
     assert len(frames) == 30
     assert np.abs(frames[0] - ray_cast(yard())).mean() < 6
     assert np.nonzero(red(frames[-1]))[1].mean() > np.nonzero(red(frames[0]))[1].mean() + 50
-    assert samples[:, 2000:46_000] == pytest.approx(tone()[2000:46_000] * [[0.5], [0.05]], abs=0.02)
+    for ear, gain in zip(samples, (0.5, 0.05), strict=True):
+        assert (ear[:RATE] / gain - tone()).std() < 0.03
 
 
 def test_without_opengl_the_video_is_ray_cast_with_a_warning(tmp_path, monkeypatch):

@@ -11,7 +11,7 @@ import numpy as np
 import platformdirs
 
 import audible_world.picture
-from audible_world.viewer.drawing.geometry import Geometry, geometry_of, looks_of
+from audible_world.viewer.drawing.geometry import Geometry, OpenAir, geometry_of, is_photographed, looks_of
 from audible_world.world.atomic import replacing_file
 from audible_world.world.errors import InputError
 from audible_world.world.media import Image
@@ -24,13 +24,15 @@ _KEPT = 8
 @dataclass(frozen=True)
 class Baked:
     geometry: Geometry | None
-    sky: Image
+    sky: Image | None
 
 
 def bake(world: World, progress: Progress = no_progress) -> Baked:
     """Measure a world's light and draw its sky, which takes some seconds, and keep them for `recall`."""
     from audible_world.viewer.drawing.measuring import RayLighter, sky_picture  # they need Open3D and numba
 
+    if is_photographed(world):
+        return Baked(geometry_of(world, OpenAir(world)) if world.mesh else None, None)
     progress("light", 0.0)
     geometry = geometry_of(world, RayLighter(world, progress)) if world.mesh else None
     sky = Image.from_pixels(sky_picture(world), "sky.jpg")

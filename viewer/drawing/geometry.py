@@ -115,6 +115,11 @@ def lighting_of(world: World) -> Lighting:
     return world.lighting or finishes.PLAIN_LIGHTING
 
 
+def is_photographed(world: World) -> bool:
+    """Return whether a world's textures already hold its light, and so are drawn as they are, from both sides."""
+    return lighting_of(world).backdrop is not None
+
+
 def looks_of(world: World) -> tuple[list[Look], Array]:
     """Return the distinct looks of a world's mesh, and (parts, 3) indices: for slopes, level faces and small pieces."""
     parts = world.mesh.parts if world.mesh else ()
@@ -125,7 +130,7 @@ def looks_of(world: World) -> tuple[list[Look], Array]:
     for index, part in enumerate(parts):
         pattern, textured = finishes.pattern_of(part), part.texture is not None and part.uv is not None
         look = Look(
-            finishes.finish_of(part),
+            finishes.SOLID if is_photographed(world) else finishes.finish_of(part),
             finishes.casts_shadow(part),
             Pattern(*map(float, pattern)) if np.any(pattern) else None,
             textures.setdefault(id(part.texture), index) if textured else None,
@@ -144,7 +149,9 @@ def geometry_of(world: World, lighter: Lighter) -> Geometry:
     whole = _triangles(mesh, origin)
     leafy = np.array([look.finish == finishes.LEAF for look in looks])[part_looks[:, 0]]
     travels = np.array([look.traveller is not None for look in looks])[part_looks[:, 0]]
-    triangles = tri.subdivided(_one_sided(whole, lighter), visited, lighter.most_added_faces, leafy)
+    triangles = whole
+    if not is_photographed(world):
+        triangles = tri.subdivided(_one_sided(whole, lighter), visited, lighter.most_added_faces, leafy)
     centres, areas = triangles.corners[..., POSITION].mean(axis=1), triangles.areas()
     coarseness = tri.coarseness(centres, visited)
     sunshine = np.where(travels[triangles.parts], np.nan, _sunshine(triangles, coarseness, lighting_of(world), lighter))
@@ -157,6 +164,8 @@ def geometry_of(world: World, lighter: Lighter) -> Geometry:
 
     corners, normals = triangles.corners.reshape(-1, 11), tri.shading_normals(triangles).reshape(-1, 3)
     parts = np.repeat(triangles.parts, 3)
+    if is_photographed(world):
+        normals[:] = 0, 1, 0  # so that neighbouring faces share their vertices
     exact = corners[:, POSITION] * 5e3, normals * 40, corners[:, COLOUR] * 500, corners[:, UV] * 2e3
     numbers, firsts = tri.groups(*map(np.rint, exact), parts)
     faces, corners, normals, parts = numbers.reshape(-1, 3), corners[firsts], normals[firsts], parts[firsts]

@@ -4,13 +4,14 @@ import math
 
 import numpy as np
 
+from audible_world.compiled.kernel import kernel
 from audible_world.picture.direct_light import lamplight_at, lamps_of
 from audible_world.picture.indirect_light import indirect_light_at
 from audible_world.picture.probes import TILE
 from audible_world.picture.scenery import body_of, shadowed
 from audible_world.picture.sky import Sky, sky_colour, sky_of
 from audible_world.picture.tone import compress, encoded
-from audible_world.picture.vectors import kernel, store
+from audible_world.picture.vectors import store
 from audible_world.viewer.drawing.chunks import CELLS_M
 from audible_world.viewer.drawing.geometry import OpenAir, Vertices, lighting_of, looks_of
 from audible_world.viewer.drawing.triangles import groups, means

@@ -8,7 +8,7 @@ import numpy as np
 from audible_world.picture.looks import LEAF, PANE, WATER
 from audible_world.viewer.drawing import patterns
 from audible_world.viewer.drawing.chunks import CELLS_M
-from audible_world.viewer.drawing.geometry import Geometry, Look, looks_of
+from audible_world.viewer.drawing.geometry import Geometry, Look, is_photographed, looks_of
 from audible_world.viewer.drawing.gl import GL, Buffers, Program, Texture
 from audible_world.world.units import Array
 from audible_world.world.world import World
@@ -30,7 +30,7 @@ class Programs(dict[tuple[str, ...], Program]):
 class Model:
     def __init__(self, world: World, geometry: Geometry, programs: Programs, software: bool):
         self.geometry, self._programs, self._software = geometry, programs, software
-        self.looks = looks_of(world)[0]
+        self.looks, self.unlit = looks_of(world)[0], is_photographed(world)
         self._buffers = Buffers(np.hstack([geometry.places, geometry.light]), (3, 3, 4, 4, 4), geometry.faces)
         self.water_share = 1.0
         """How much of the last frame was water."""
@@ -41,7 +41,7 @@ class Model:
         self.travellers = np.array([look.traveller is not None for look in self.looks])[geometry.chunk_looks]
         self.water = np.array([look.finish == WATER for look in self.looks])[geometry.chunk_looks]
         self.panes = np.array([look.finish == PANE for look in self.looks])[geometry.chunk_looks]
-        self.casters = np.array([look.casts_shadow for look in self.looks])[geometry.chunk_looks]
+        self.casters = np.array([look.casts_shadow and not self.unlit for look in self.looks])[geometry.chunk_looks]
 
     def traveller_bounds(self) -> dict[str, tuple[Array, Array]]:
         """Return the low and high corners of each traveller at rest."""
@@ -77,6 +77,9 @@ class Model:
         """
         looks = np.where(plain, self._without_pattern[self.geometry.chunk_looks], self.geometry.chunk_looks)
         used: set[Program] = set()
+        if self.unlit:
+            options = (*options, "UNLIT")
+            GL.glDisable(GL.GL_CULL_FACE)
         for key, runs in self._batches(chunks, cells_m, (2 * looks + shadowed)[chunks]):
             look, detail = self.looks[key // 2], self._details[key // 2]
             program = self._programs["surface", *_options(look), *(["SHADOWED"] * (key % 2)), *options]
@@ -86,6 +89,7 @@ class Model:
             self._buffers.draw_runs(runs)
             if self._software and runs[:, 1].sum() > _WORTH_A_FLUSH:
                 GL.glFlush()  # its other threads can fill these in while this one prepares the next
+        GL.glEnable(GL.GL_CULL_FACE)
 
     def draw_depth(self, chunks: Array, cell_m: float, view: Array) -> None:
         self._programs["depth",].use({"view": view, "placement": STILL})

@@ -3,7 +3,7 @@
 import threading
 
 from audible_world.viewer.drawing.baking import Baked, bake, recall
-from audible_world.viewer.drawing.geometry import Geometry, OpenAir, geometry_of
+from audible_world.viewer.drawing.geometry import Geometry, OpenAir, geometry_of, is_photographed
 from audible_world.viewer.jobs import Job
 from audible_world.world.world import World
 
@@ -33,8 +33,8 @@ class Preparation:
         return self._job.error if self._job else None
 
     def measure(self) -> None:
-        """Start on the light, unless that is done or under way, or the panorama is all there is to see."""
-        wanted = self.world.mesh is not None or self.world.panorama is None
+        """Start on the light, unless that is done or under way, or a photograph already holds it."""
+        wanted = (self.world.mesh is not None or self.world.panorama is None) and not is_photographed(self.world)
         if wanted and self.drafted.is_set() and self._recalled is None and self._job is None:
             self._job = Job(bake, self.world)
 

@@ -75,7 +75,8 @@ class Scene:
         self._tints = None
 
     def show_baked(self, baked: Baked) -> None:
-        self._sky.show_clouds(baked.sky)
+        if baked.sky:
+            self._sky.show_clouds(baked.sky)
         self.show_geometry(baked.geometry)
 
     def draw(self, shot: Shot, quality: Quality) -> Array:

@@ -24,21 +24,22 @@ class Sky:
 
     def open(self, world: World) -> None:
         self._world, self._has_clouds = world, False
-        self._panorama_layers: bool | None = None
-        """Whether the panorama in the texture shows the layers, once there is one."""
+        self._shown: tuple[Image, bool] | None = None
+        """The panorama in the texture, and whether it shows the layers."""
 
     def show_clouds(self, picture: Image) -> None:
         self._clouds.fill(picture.rgb())
         self._has_clouds = True
 
     def draw(self, uniforms: dict[str, Any], *, alone: bool, layers: bool) -> None:
-        """Fill what is still empty. A panorama is shown `alone`, or behind a mesh that states no light of its own."""
+        """Fill what is still empty. A panorama is shown `alone`, or behind a mesh that states no sky of its own."""
         world = self._world
-        if world.panorama is not None and (alone or world.lighting is None):
-            if layers != self._panorama_layers:
-                pixels = within_limit(world.panorama.rgb(), texture_limit())
+        backdrop = world.lighting.backdrop if world.lighting else world.panorama
+        if picture := (world.panorama or backdrop if alone else backdrop):
+            if self._shown != (picture, layers):
+                pixels = within_limit(picture.rgb(), texture_limit())
                 self._panorama.fill(_with_layers(pixels, world) if layers else pixels)
-                self._panorama_layers = layers
+                self._shown = picture, layers
             options, own = ["PANORAMA"], {"detail": self._panorama}
         else:
             options = ["CLOUDS"] * self._has_clouds + ["GRID"] * (world.mesh is None)

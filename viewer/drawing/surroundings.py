@@ -75,7 +75,7 @@ class Surroundings:
         model.draw_depth(np.flatnonzero(within & model.casters & ~model.travellers), texel_m, view)
         GL.glDisable(GL.GL_POLYGON_OFFSET_FILL)
         GL.glEnable(GL.GL_CULL_FACE)
-        self.shadowed = (within | model.travellers) & ~model.panes & any(uniforms["sun_colour"])
+        self.shadowed = (within | model.travellers) & ~model.panes & (any(uniforms["sun_colour"]) and not model.unlit)
         self.uniforms |= {
             "shadow_map": self._shadow_map,
             "to_shadow": views.TO_TEXTURE @ view,

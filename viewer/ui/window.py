@@ -156,7 +156,9 @@ class Window(QWidget):
 
     def _load_the_rest(self, session: Session, preparation: Preparation) -> None:
         """After the first frame, load what walking needs; after the first sound, whatever else will be wanted."""
-        if self._footing is None and preparation.drafted.is_set() and (self.viewport.frame or self._no_picture):
+        frame, expected = self.viewport.frame, bool(preparation.draft or preparation.baked)
+        shown = self._no_picture or (frame is not None and (frame.stage > 0 or not expected))
+        if self._footing is None and preparation.drafted.is_set() and shown:
             self._footing = in_background(session.surfaces.prepare)
         sounding = self.sound.status.ready or time.perf_counter() - self._opened_at > _SOUND_FIRST_S
         if sounding and self._footing and self._footing.done() and not self._no_picture:

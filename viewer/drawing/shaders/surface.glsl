@@ -1,6 +1,6 @@
 // The mesh. Each vertex works out its colour on the screen in shade and in sun, so that a pixel has only to choose
 // between them: software OpenGL has time for little more.
-// Options: SHADOWED, SOFT_SHADOWS, PATTERNED, TEXTURED, WATER, PANE, CLIPPED.
+// Options: SHADOWED, SOFT_SHADOWS, PATTERNED, TEXTURED, WATER, PANE, CLIPPED, UNLIT.
 
 #include "air.glsl"
 
@@ -75,7 +75,10 @@ void main() {
     vec4 tint = texelFetch(tints, ivec2(part & 255, part >> 8), 0);
     float clear = exp(-away / haze_m);
     vec3 haze = clear_sky(sight);
-#ifdef TEXTURED
+#if defined(UNLIT) && defined(TEXTURED)
+    lit = vec3(1.0);
+    veil = vec4(tint.rgb, 1.0) * 0.7 * tint.a;
+#elif defined(TEXTURED)
     // A dim light times a bright texture must not be taken for a bright light.
     dark = displayed(0.5 * dark) * 1.36;
     lit = displayed(0.5 * lit) * 1.36;
