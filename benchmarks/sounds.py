@@ -1,6 +1,6 @@
 """Does an audio tagger hear in each built-in sound what it is meant to be, and what does each cost?
 
-    python benchmarks/sounds.py --shared ../shared [--seeds 3] [--first-seed N] [RECIPE ...]
+    python benchmarks/sounds.py --shared ../shared [--seeds 3] [--first-seed N] [--duration S] [RECIPE ...]
 
 The peer is the folder of real recordings, tagged in the same run. Needs the `benchmarks` extra.
 """
@@ -91,17 +91,18 @@ def tag_recordings(folder, scores):
     return ranks
 
 
-def tag_recipes(names, seeds, scores, real):
+def tag_recipes(names, seeds, duration_s, scores, real):
     """Print a row for each recipe. Return every rank, those with a real peer, and each recipe's CPU seconds."""
     accepted = yaml.safe_load(Path(__file__).with_name("sound_labels.yaml").read_text(encoding="utf-8"))
     everything, paired, costs = [], [], []
     print(f"{'recipe':<16}{'CPU s':>6}  {'rank by seed':<14}{'real':<10}first label")
+    for name in ("dog", "television", "church_bell", "siren"):  # between them, these load every compiled kernel
+        ProceduralSounds().make(name, "", 0, 0.5)
     for name in names:
-        ProceduralSounds().make(name, "", 0, 0.5)  # loads its compiled kernels
         results, spent = [], []
         for seed in seeds:
             began = time.process_time()
-            samples = ProceduralSounds().make(name, "", seed).samples
+            samples = ProceduralSounds().make(name, "", seed, duration_s).samples
             spent.append(time.process_time() - began)
             results.append(rank(scores(samples, SAMPLE_RATE), accepted[name]))
         ranks, peers = [place for place, _ in results if place], real.get(frozenset(accepted[name]), [])
@@ -141,6 +142,7 @@ def main():
     parser.add_argument("names", nargs="*", metavar="RECIPE")
     parser.add_argument("--shared", type=Path, default=Path("../shared"), help="holds tagger/ and data/sounds/")
     parser.add_argument("--seeds", type=int, default=3)
+    parser.add_argument("--duration", type=float, metavar="S", help="shorter loops, for a quicker run")
     parser.add_argument("--first-seed", type=int, default=secrets.randbelow(10**6), help="(default: a fresh one)")
     arguments = parser.parse_args()
     if not (tagger := arguments.shared / "tagger" / "tag.py").is_file():
@@ -148,7 +150,7 @@ def main():
     scores, folder = runpy.run_path(str(tagger))["scores"], arguments.shared / "data" / "sounds"
     seeds = range(arguments.first_seed, arguments.first_seed + arguments.seeds)
     real = tag_recordings(folder, scores)
-    everything, paired, costs = tag_recipes(arguments.names or list(recipes()), seeds, scores, real)
+    everything, paired, costs = tag_recipes(arguments.names or list(recipes()), seeds, arguments.duration, scores, real)
     print(f"\nA right label in the top five, seeds {seeds[0]} to {seeds[-1]} (target {TARGET:.0%}):")
     print(f"  built-in sounds                    {share(everything)}")
     print(f"  those of the recordings' classes   {share(paired)}")

@@ -75,7 +75,7 @@ def barrier_loss_db(fresnel_number: float) -> float:
 
 @inlined
 def _bulk(route: np.record, edges: Array, wavelength_m: float) -> float:
-    """Return how fully a route's obstacle covers the first Fresnel zone on its side: 1 for a wall, little for a post."""
+    """Return how fully a route's obstacle covers its half of the first Fresnel zone: a wall wholly, a post hardly."""
     if route.edges[0] < 0:  # with no lit side to meet, a curved obstacle's loss starts from nothing
         return 1 - math.exp(-10 * route.detour_m / wavelength_m)
     source, listener, bulk = get(route.corners[0]), get(route.corners[route.bends + 1]), 0.0

@@ -1,4 +1,4 @@
-"""Lines and areas, cut into pieces that are equally loud where the listener is. Near pieces are small, far ones large."""
+"""Lines and areas, cut into pieces that are equally loud at the listener: small ones near, large ones far."""
 
 import math
 from dataclasses import dataclass

@@ -67,16 +67,18 @@ def find_patches(surfaces: Surfaces) -> Patches:
 
 def _surface_samples(surfaces: Surfaces) -> tuple[Array, Array, Array]:
     """Return points on both sides of the faces that reflect, denser near home: with normals, and the area of each."""
-    corners = surfaces.vertices[surfaces.faces[surfaces.reflection.any(axis=1)[surfaces.face_parts]]]
-    small = []
+    faces = np.flatnonzero(surfaces.reflection.any(axis=1)[surfaces.face_parts])
+    corners, small, small_faces = surfaces.vertices[surfaces.faces[faces]], [], [faces[:0]]
     while len(corners):  # halve the faces over which the density would change much
         sides = np.linalg.norm(corners - np.roll(corners, -1, axis=1), axis=2)
         large = sides.max(axis=1) > 8 * surfaces.coarseness(corners.mean(axis=1))
         small.append(corners[~large])
+        small_faces.append(faces[~large])
         turned = (sides[large].argmax(axis=1)[:, None] + np.arange(3)) % 3
         a, b, c = np.take_along_axis(corners[large], turned[..., None], axis=1).transpose(1, 0, 2)
         corners = np.concatenate([np.stack([a, (a + b) / 2, c], axis=1), np.stack([(a + b) / 2, b, c], axis=1)])
-        corners = corners[face_geometry(corners)[1] > 0.01] if len(small) > 4 else corners
+        has_area = face_geometry(corners)[1] > 1e-4  # a sliver would be halved for long
+        corners, faces = corners[has_area], np.tile(faces[large], 2)[has_area]
     corners = np.concatenate([*small, np.zeros((0, 3, 3))])
     normals, areas = face_geometry(corners)
     if not areas.any():
@@ -87,8 +89,11 @@ def _surface_samples(surfaces: Surfaces) -> tuple[Array, Array, Array]:
     face = np.searchsorted(total, (index + 0.5) / _SAMPLES * total[-1])
     u, v = np.sqrt(index * 0.7548776662 % 1)[:, None], (index * 0.5698402910 % 1)[:, None]  # evenly, by the R2 sequence
     points = (1 - u) * corners[face, 0] + u * (1 - v) * corners[face, 1] + u * v * corners[face, 2]
-    both_normals = np.stack([normals[face], -normals[face]], axis=1).reshape(-1, 3)
-    return np.repeat(points, 2, axis=0), both_normals, np.repeat(total[-1] / _SAMPLES / density[face], 2)
+    points, normals = np.repeat(points, 2, axis=0), np.stack([normals[face], -normals[face]], axis=1).reshape(-1, 3)
+    # Where faces lie on one another, only the one that rays hit has any area.
+    hit = surfaces.caster.cast(points + 2 * SKIN_M * normals, -normals, threads=1).face
+    exposed = hit == np.repeat(np.concatenate(small_faces)[face], 2)
+    return points[exposed], normals[exposed], np.repeat(total[-1] / _SAMPLES / density[face], 2)[exposed]
 
 
 @kernel

@@ -129,7 +129,7 @@ def find_routes(
 
 @inlined
 def _turn_round(edge: np.record, apex: Vector, source: Vector, listener: Vector) -> float:
-    """Return the angle through the air round an edge from source to listener: over π in its shadow; 0 if within it."""
+    """Return the angle in the air round an edge from source to listener: over π in shadow, 0 inside it."""
     outward = get(edge.outward)
     sideways = cross(get(edge.axis), outward)
     first, second = minus(source, apex), minus(listener, apex)
@@ -262,7 +262,7 @@ def _pull_taut(edges: Array, route: np.record) -> None:
 
 @kernel
 def _legs(edges: Array, routes: Array) -> tuple[Array, Array, Array, Array]:
-    """Return the start and end of each leg, just clear of the edges, its route, and whether it is that route's first."""
+    """Return the start and end of each leg, just clear of the edges, its route, and whether it is the first."""
     most, count = len(routes) * (MOST_BENDS + 1), 0
     starts, ends = np.empty((most, 3)), np.empty((most, 3))
     route_of, is_first = np.empty(most, np.int64), np.empty(most, np.int64)

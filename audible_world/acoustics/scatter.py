@@ -18,7 +18,7 @@ _POINT, _NORMAL, _AREA, _TRAVELLED, _ENERGY = 0, 3, 6, 7, 8
 
 
 def lit_spots(surfaces: Surfaces, is_mirror: Array, rays: Rays, owner: int) -> Array:
-    """Return where the rays first land, with what is scattered there: all that is reflected, but for mirrors' echoes."""
+    """Return where the rays first land, with what is scattered there: all that is reflected but a mirror's echo."""
     hits = surfaces.pierce(rays.origins, rays.headings, owner, through_walls=False)
     parts = surfaces.face_parts[hits.face]
     scattered = surfaces.reflection[parts] * np.where(is_mirror[hits.face, None], surfaces.scattering[parts], 1)

@@ -60,7 +60,7 @@ class Simulator:
         self._state: AcousticState | None = None
 
     def start(self, position: Array, time_s: float | None) -> AcousticState:
-        """Return the state at a position with no past. With no `time_s`, sources that travel are held at their start."""
+        """Return the state at a position with no past. With no `time_s`, travelling sources stay at their start."""
         self._turn, self._steady_steps = 0, self._turns
         return self._simulate(position, time_s, range(self._turns))
 

@@ -173,7 +173,7 @@ def _bounce(
     deposits: Array,
     filled: int,
 ) -> tuple[int, int]:
-    """Write the rays that leave each hit to `onward`, and append what is reflected to `deposits`. Return both counts."""
+    """Write the rays that leave each hit to `onward`, and add what is reflected to `deposits`. Return both counts."""
     count = 0
     for index in range(len(rays)):
         if faces[index] < 0 or rays[index, _TRAVELLED] > longest_m:

@@ -4,11 +4,8 @@ They form a right-triangulated irregular network (Evans, Kirkpatrick and Townsen
 point is a pixel's centre; the last column repeats the first, and the last row the one before it.
 """
 
-import math
-
 import numpy as np
 
-from audible_world.compiled.kernel import inlined, kernel
 from audible_world.geometry.sheet import NOTHING, Sheet
 from audible_world.world.units import Array
 
@@ -24,7 +21,20 @@ _BORDER_PX = 6.0
 
 def urgencies(sheet: Sheet, edge_px: float) -> Array:
     """Return, for each lattice point, how many times too large the triangles are that it would split."""
-    return _urgencies(sheet.owners, sheet.nearness, edge_px)
+    height, width = sheet.owners.shape
+    wanted = np.full((height + 1, width), np.inf, np.float32)  # the least size asked for by a point or those below it
+    urgency = np.zeros((height + 1, width), np.float32)
+    for half in (1 << level for level in range(CELL.bit_length() - 1)):
+        diagonals = [(i * (half // 2), j * (half // 2)) for i in (-1, 1) for j in (-1, 1)] * (half > 1)
+        sides = [(-half, 0), (half, 0), (0, -half), (0, half)]
+        for down, across, below in ((0, half, diagonals), (half, 0, diagonals), (half, half, sides)):
+            grid = np.s_[down :: 2 * half, across :: 2 * half]
+            rows, columns = np.arange(height + 1)[grid[0], None], np.arange(width)[grid[1]]
+            sizes = _wanted_px(sheet, rows, columns, down, across, edge_px)
+            for i, j in below:
+                sizes = np.minimum(sizes, _shifted(wanted, rows + i, columns + j))
+            wanted[grid], urgency[grid] = sizes, 2 * np.hypot(down, across) / sizes
+    return np.pad(urgency, ((0, 0), (0, 1)), "wrap")
 
 
 def triangles(urgency: Array, threshold: float) -> Array:
@@ -43,52 +53,26 @@ def triangles(urgency: Array, threshold: float) -> Array:
     return np.concatenate(done)
 
 
-@kernel
-def _urgencies(owners: Array, nearness: Array, edge_px: float) -> Array:
-    height, width = owners.shape
-    wanted = np.full((height + 1, width), np.inf, np.float32)  # the least size asked for by a point or those below it
-    urgency = np.zeros((height + 1, width + 1), np.float32)
-    half = 1
-    while half < CELL:
-        for diagonal in (False, True):
-            for row in range(half if diagonal else 0, height + 1, 2 * half if diagonal else half):
-                upright = row % (2 * half) != 0
-                level = math.sin(math.pi * (row + 0.5) / height) ** 2
-                for column in range(0 if upright and not diagonal else half, width, 2 * half):
-                    down, across = half * upright, half * (diagonal or not upright)
-                    if diagonal and (row // (2 * half) + column // (2 * half)) % 2:
-                        across = -half
-                    size = _wanted_px(owners, nearness, row, column, down, across, level, edge_px)
-                    for i, j in ((1, 1), (1, -1), (-1, 1), (-1, -1)):
-                        below = (
-                            (row + half * (i + j) // 2, column + half * (i - j) // 2)
-                            if diagonal
-                            else (row + i * (half // 2), column + j * (half // 2))
-                        )
-                        if 0 <= below[0] <= height:
-                            size = min(size, wanted[below[0], below[1] % width])
-                    wanted[row, column] = size
-                    urgency[row, column] = 2 * math.hypot(down, across) / size
-        half *= 2
-    urgency[:, width] = urgency[:, 0]
-    return urgency
+def _shifted(values: Array, rows: Array, columns: Array) -> Array:
+    return values.take(rows[:, 0], axis=0, mode="clip").take(columns, axis=1, mode="wrap")
 
 
-@inlined
-def _wanted_px(
-    owners: Array, nearness: Array, row: int, column: int, down: int, across: int, level: float, edge_px: float
-) -> float:
-    """Return the size of triangle that the line through a point needs, or infinity if it is good as it is."""
-    last, width = len(owners) - 1, owners.shape[1]
-    first, middle = (row - down if row <= last else last, (column - across) % width), (min(row, last), column)
-    second = min(row + down, last), (column + across) % width
-    a, m, b = nearness[first], nearness[middle], nearness[second]
-    nearest = max(a, m, b)
-    finest = edge_px * (1.0 + 1.0 / (1.0 + 15.0 * nearest))  # a far edge hardly moves as one walks
-    alone = owners[first] == owners[middle] == owners[second]
-    if owners[first] == NOTHING or owners[middle] == NOTHING or owners[second] == NOTHING:
-        return np.inf if alone else finest
-    chord = 2.0 - (down**2 + level * across**2) * (math.pi / (last + 1)) ** 2
-    size = 2.0 * math.sqrt(down**2 + across**2)
-    excess = max(abs((a + b) / chord - m) / (_BEND * m), size * abs(a - b) / (2 * _SLIDE_PX * (a + b)))
-    return min(max(size / math.sqrt(excess), finest) if excess > 1.0 else np.inf, np.inf if alone else _BORDER_PX)
+def _wanted_px(sheet: Sheet, rows: Array, columns: Array, down: int, across: int, edge_px: float) -> Array:
+    """Return the size of triangle that the line through each point of a grid needs; infinite if it is good as it is."""
+
+    def along(values: Array) -> list[Array]:
+        found = [_shifted(values, rows + step * down, columns + step * across) for step in (-1, 0, 1)]
+        if down and across:  # diagonals alternate like the squares of a chessboard
+            other = (rows // (2 * down) + columns // (2 * across)) % 2 == 1
+            for step in (-1, 1):
+                np.copyto(found[step + 1], _shifted(values, rows + step * down, columns - step * across), where=other)
+        return found
+
+    (first, middle, last), owners, pixel = along(sheet.nearness), along(sheet.owners), np.pi / len(sheet.owners)
+    chord = (2 - (down**2 + (across * np.sin(pixel * (rows + 0.5))) ** 2) * pixel**2).astype(np.float32)
+    size, ends = 2 * float(np.hypot(down, across)), first + last + 1e-9
+    bend = np.abs(ends / chord - middle) / (_BEND * middle + 1e-9)
+    excess = np.maximum(bend, size * np.abs(first - last) / (2 * _SLIDE_PX * ends))
+    finest = edge_px * (1 + 1 / (1 + 15 * np.maximum(first, last)))  # a far edge hardly moves as one walks
+    sizes = np.where(excess > 1, np.maximum(size / np.sqrt(excess + 1e-9), finest), np.inf)
+    return np.where((owners[0] == owners[1]) & (owners[1] == owners[2]), sizes, np.minimum(sizes, _BORDER_PX))

@@ -12,7 +12,7 @@ from audible_world.geometry.measured import measured_sheets
 from audible_world.geometry.meshing import Skin, skin_of
 from audible_world.geometry.models import DepthModel, Inpainter
 from audible_world.geometry.obstacles import boxes_of
-from audible_world.geometry.peeling import hidden_sheet
+from audible_world.geometry.peeling import hidden_sheet, lining_of
 from audible_world.geometry.rasters import grown, resized, resized_picture
 from audible_world.geometry.sheet import NOTHING, Sheet
 from audible_world.geometry.shell import shell_of
@@ -33,7 +33,7 @@ GIVEN = "the given depth"
 
 _HEIGHTS = (128, 1024)
 """The range of heights at which geometry is worked out. Textures may be twice the greater."""
-_MOST_FACES, _MOST_OBJECT_FACES, _MOST_HIDDEN_FACES = 118_000, 60_000, 10_000
+_MOST_FACES, _MOST_OBJECT_FACES, _MOST_HIDDEN_FACES = 118_000, 50_000, 9_000
 _LOWEST_CAMERA_M = 0.1
 _POLE_ROWS = 32
 """Repeated above and below a texture, so that neither pole is blurred into the other."""
@@ -60,10 +60,11 @@ class LayeredMesh:
         sky = backdrop(behind, (background.owners == NOTHING) & ~holes)
 
         edge_px = 1.6 if estimated else 0.9
-        skins = [skin_of(objects, _MOST_OBJECT_FACES, edge_px), skin_of(hidden, _MOST_HIDDEN_FACES, 1.4)]
+        skins = [skin_of(objects, _MOST_OBJECT_FACES, edge_px)]
+        skins += [skin_of(sheet, _MOST_HIDDEN_FACES, 1.4) for sheet in (lining_of(objects), hidden)]
         skins.append(skin_of(background, _MOST_FACES - sum(len(skin.faces) for skin in skins), edge_px))
         centre = np.array(proxy.listener.position)
-        textures = zip(skins, (rgb, beyond, behind), strict=True)
+        textures = zip(skins, (*(_padded(rgb),) * 2, _padded(beyond), _padded(behind)), strict=True)
         mesh = Mesh(tuple(part for skin, texture in textures for part in _textured(skin, texture, labelling, centre)))
         acoustic_mesh = Mesh(
             tuple(
@@ -146,8 +147,12 @@ def _parts(
     return found
 
 
-def _textured(skin: Skin, rgb: Array, labelling: Labelling, centre: Array) -> list[Part]:
-    texture = np.pad(rgb, ((_POLE_ROWS, _POLE_ROWS), (0, 0), (0, 0)), "edge")
-    uv = (skin.places * (1, len(rgb) / len(texture)) + (0, _POLE_ROWS / len(texture))).astype(np.float32)
+def _padded(rgb: Array) -> Array:
+    return np.pad(rgb, ((_POLE_ROWS, _POLE_ROWS), (0, 0), (0, 0)), "edge")
+
+
+def _textured(skin: Skin, texture: Array, labelling: Labelling, centre: Array) -> list[Part]:
+    margin = _POLE_ROWS / len(texture)
+    uv = (skin.places * (1, 1 - 2 * margin) + (0, margin)).astype(np.float32)
     parts = _parts(skin.vertices, skin.faces, skin.owners, labelling, centre)
     return [replace(part, uv=uv[used], texture=texture) for part, used in parts]

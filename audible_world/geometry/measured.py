@@ -60,6 +60,7 @@ def measured_sheets(
         behind.planes,
     )
     background.owners[background.nearness < 1e-6] = NOTHING
+    background.nearness[background.owners == NOTHING] = 0
     return Sheet.rough(objects, np.maximum(front, _CLEARANCE * background.nearness)), background
 
 

@@ -4,8 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from audible_world.compiled.kernel import inlined, kernel
-from audible_world.geometry.lattice import triangles, urgencies
+from audible_world.geometry.lattice import CELL, triangles, urgencies
 from audible_world.geometry.sheet import NOTHING, Sheet
 from audible_world.world.coordinates import pixel_directions
 from audible_world.world.units import Array
@@ -50,7 +49,7 @@ def _torn(sheet: Sheet, corners: Array) -> Skin:
     pixels = np.minimum(corners[..., 0], height - 1), corners[..., 1] % width
     used = (sheet.owners[pixels] != NOTHING).any(axis=1)
     corners, owners, nearness = corners[used], sheet.owners[pixels][used], sheet.nearness[pixels][used]
-    cuts = _cuts(sheet.owners, sheet.nearness, corners)
+    cuts = _cuts(sheet, corners)
     is_cut = np.isfinite(cuts[:, :, 0, 0])
     counts, own = is_cut.sum(axis=1), np.concatenate([corners, nearness[..., None]], axis=2)
     found = [(own[counts == 0], owners[counts == 0, 0])]
@@ -79,48 +78,43 @@ def _welded(points: Array, owners: Array, height: int) -> Skin:
     return Skin(directions / nearness[:, None], places, faces.reshape(-1, 3), owners)
 
 
-@kernel
-def _cuts(owners: Array, nearness: Array, corners: Array) -> Array:
-    """Return (n, 3, 2, 3): for each side, the row, column and nearness of the two lips of its cut; NaN if it has none."""
-    cuts = np.full((len(corners), 3, 2, 3), np.nan)
-    for face in range(len(corners)):
-        for side in range(3):
-            start, end = corners[face, side], corners[face, (side + 1) % 3]
-            # Both triangles that share a side must walk it the same way, to find the same cut.
-            backwards = int((start[0], start[1]) > (end[0], end[1]))
-            start, end = (end, start) if backwards else (start, end)
-            steps = max(abs(end[0] - start[0]), abs(end[1] - start[1]))
-            line = start[0], start[1], (end[0] - start[0]) // steps, (end[1] - start[1]) // steps
-            step, before, after = _cut_along(owners, nearness, line, steps)
-            if step >= 0:
-                cuts[face, side, :, 0] = line[0] + (step + 0.5) * line[2]
-                cuts[face, side, :, 1] = line[1] + (step + 0.5) * line[3]
-                cuts[face, side, backwards, 2], cuts[face, side, 1 - backwards, 2] = before, after
-    return cuts
+def _cuts(sheet: Sheet, corners: Array) -> Array:
+    """Return (n, 3, 2, 3): for each side, the row, column and nearness of both lips of its cut; NaN if it has none."""
+    ends = np.stack([corners, np.roll(corners, -1, axis=1)], axis=2).reshape(-1, 2, 2)
+    # Both triangles that share a side must walk it the same way, to find the same cut.
+    backwards = (ends[:, 0] - ends[:, 1]) @ (2 * CELL, 1) > 0
+    ends[backwards] = ends[backwards, ::-1]
+    lengths, cuts = np.abs(ends[:, 1] - ends[:, 0]).max(axis=1), np.full((len(ends), 2, 3), np.nan)
+    for length in np.unique(lengths):
+        sides = np.flatnonzero(lengths == length)
+        starts, strides = ends[sides, 0], (ends[sides, 1] - ends[sides, 0]) // length
+        rows, columns = (starts[:, axis, None] + strides[:, axis, None] * np.arange(-1, length + 2) for axis in (0, 1))
+        pixels = np.clip(rows, 0, len(sheet.owners) - 1), columns % sheet.owners.shape[1]
+        cut, steps, lips = _cut_along(sheet.owners[pixels][:, 1:-1], sheet.nearness[pixels])
+        cuts[sides[cut], :, :2] = (starts + (steps[:, None] + 0.5) * strides)[cut, None]
+        cuts[sides[cut], :, 2] = lips[cut]
+    cuts[backwards] = cuts[backwards, ::-1]
+    return cuts.reshape(-1, 3, 2, 3)
 
 
-@inlined
-def _at(values: Array, line: tuple[int, int, int, int], step: int) -> float:
-    return values[min(max(line[0] + step * line[2], 0), len(values) - 1), (line[1] + step * line[3]) % values.shape[1]]
+def _cut_along(owners: Array, nearness: Array) -> tuple[Array, Array, Array]:
+    """Return whether each line of pixels is cut, after which pixel, and the (n, 2) nearness of its lips.
 
-
-@kernel
-def _cut_along(owners: Array, nearness: Array, line: tuple[int, int, int, int], steps: int) -> tuple[int, float, float]:
-    """Return the step after which a line of pixels is cut, or −1, and the nearness of each lip."""
-    first, last = _at(nearness, line, 0), _at(nearness, line, steps)
-    parted = _at(owners, line, 0) != _at(owners, line, steps)
-    jumps_from, jumps_to, greatest, greatest_at, border = -1, -1, 0.0, -1, -1
-    for step in range(steps):
-        here, there = _at(nearness, line, step), _at(nearness, line, step + 1)
-        rise, sign = abs(there - here), np.sign(there - here)
-        beside = max(sign * (here - _at(nearness, line, step - 1)), sign * (_at(nearness, line, step + 2) - there))
-        if rise > _CERTAIN_JUMP * max(here, there) or rise > max(_LEAST_JUMP * max(here, there), 1.7 * beside):
-            jumps_from, jumps_to = step if jumps_from < 0 else jumps_from, step
-            if rise > greatest:
-                greatest, greatest_at = rise, step
-        if border < 0 and _at(owners, line, step + 1) != _at(owners, line, 0):
-            border = step
-    if greatest_at >= 0 and (parted or abs(last - first) > _LEAST_JUMP * max(first, last)):
-        return greatest_at, float(_at(nearness, line, jumps_from)), float(_at(nearness, line, jumps_to + 1))
-    shared = (_at(nearness, line, border) + _at(nearness, line, border + 1)) / 2
-    return border if parted else -1, float(shared), float(shared)
+    `nearness` runs one pixel further at both ends. Where layers meet without a jump, the lips are one point.
+    """
+    rises, nearness = np.diff(nearness, axis=1), nearness[:, 1:-1]
+    sizes, signs, nearer = (
+        np.abs(rises[:, 1:-1]),
+        np.sign(rises[:, 1:-1]),
+        np.maximum(nearness[:, 1:], nearness[:, :-1]),
+    )
+    beside = np.maximum(signs * rises[:, :-2], signs * rises[:, 2:])
+    jumps = sizes > np.clip(1.7 * beside, _LEAST_JUMP * nearer, _CERTAIN_JUMP * nearer)
+    parted, first, last = owners[:, 0] != owners[:, -1], nearness[:, 0], nearness[:, -1]
+    torn = jumps.any(axis=1) & (parted | (np.abs(last - first) > _LEAST_JUMP * np.maximum(first, last)))
+    border, lines = (owners[:, 1:] != owners[:, :1]).argmax(axis=1), np.arange(len(owners))
+    lips = np.stack(
+        [nearness[lines, jumps.argmax(axis=1)], nearness[lines, -1 - jumps[:, ::-1].argmax(axis=1)]], axis=1
+    )
+    lips[~torn] = (nearness[lines, border] + nearness[lines, border + 1])[~torn, None] / 2
+    return torn | parted, np.where(torn, (sizes * jumps).argmax(axis=1), border), lips

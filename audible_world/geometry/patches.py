@@ -33,17 +33,22 @@ def patched(rgb: Array, holes: Array, surfaces: Array) -> Array:
         levels.append((pooled(levels[-1][0], 2), pooled(levels[-1][1], 2) > 0))
     picture, shifts = levels[0][0], None
     for level, (picture, missing) in enumerate(reversed(levels)):
-        kinds, targets = resized(surfaces, len(missing)).astype(np.int16), np.argwhere(missing)
-        whole = ~grown(missing, _RADIUS)
+        # One layout for every level, so that each kernel is compiled only once.
+        picture, missing, kinds, targets = map(
+            np.ascontiguousarray,
+            (picture, missing, resized(surfaces, len(missing)).astype(np.int16), np.argwhere(missing)),
+        )
+        whole = np.ascontiguousarray(~grown(missing, _RADIUS))
         whole[:_RADIUS] = whole[-_RADIUS:] = False
         if not whole.any():  # a finer level may still have a whole patch
             continue
         shifts = _first_shifts(whole, missing, kinds) if shifts is None else 2 * resized(shifts, len(missing))
+        shifts = np.ascontiguousarray(shifts)
         _vote(picture, missing, shifts, targets, 1)
         searched = level < len(_ROUNDS) and len(targets) <= _MOST_SEARCHED
         for turn in range(_ROUNDS[level] if searched else 0):
             _search(picture, kinds, whole, shifts, targets, turn, len(missing) >> 2 * level)
-            _vote(picture, missing, shifts, targets, 1 if picture is levels[0][0] else _RADIUS)
+            _vote(picture, missing, shifts, targets, 1 if level == len(levels) - 1 else _RADIUS)
     return np.rint(picture[..., :3]).astype(np.uint8)
 
 
@@ -62,15 +67,16 @@ def _search(picture: Array, kinds: Array, whole: Array, shifts: Array, targets: 
     """Try each target's neighbours' shifts, and then random ones ever nearer to the best."""
     height, width = whole.shape
     step, state = 1 - 2 * (turn % 2), 12345 + turn
-    for target in targets[::step]:
-        row, column = target[0], target[1]
+    for index in range(len(targets)):
+        target = index if step > 0 else len(targets) - 1 - index
+        row, column = targets[target, 0], targets[target, 1]
         down, across = shifts[row, column, 0], shifts[row, column, 1]
         best = _cost(picture, kinds, whole, row, column, down, across, np.inf)
         span, attempt = max(reach, 2), 0
         while span:
             if attempt < 2:
-                beside = shifts[min(max(row - step * attempt, 0), height - 1), (column - step * (1 - attempt)) % width]
-                i, j = beside[0], beside[1]
+                y, x = min(max(row - step * attempt, 0), height - 1), (column - step * (1 - attempt)) % width
+                i, j = shifts[y, x, 0], shifts[y, x, 1]
             else:
                 state = (state * 1103515245 + 12345) % 2147483648
                 rows = span // 3 + 1
@@ -84,7 +90,7 @@ def _search(picture: Array, kinds: Array, whole: Array, shifts: Array, targets: 
         shifts[row, column, 0], shifts[row, column, 1] = down, across
 
 
-@inlined
+@kernel
 def _cost(
     picture: Array, kinds: Array, whole: Array, row: int, column: int, down: int, across: int, best: float
 ) -> float:
@@ -114,9 +120,10 @@ def _vote(picture: Array, missing: Array, shifts: Array, targets: Array, radius:
     """Give each target the mean of what the patches over it would have it be."""
     height, width = missing.shape
     total = np.zeros(4, np.float32)
-    for target in targets:
-        row, column, count = target[0], target[1], 0
-        total[:] = 0
+    for target in range(len(targets)):
+        row, column, count = targets[target, 0], targets[target, 1], 0
+        for channel in range(4):
+            total[channel] = 0
         for i in range(max(row - radius, 0), min(row + radius + 1, height)):
             for j in range(column - radius, column + radius + 1):
                 source_row = row + shifts[i, _wrapped(j, width), 0]

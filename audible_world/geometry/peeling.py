@@ -13,7 +13,7 @@ _HIDDEN_HEIGHT = 256
 _ROAMED_M = 2.5
 """How far from the centre the hidden sheet is meant to hold."""
 _WIDEST_RAD = 0.9
-_EDGE = 1.1
+_EDGE = 1.035
 _TUCKED = 0.98
 """The hidden sheet starts a little behind the surface that it continues, and overlaps it, so that no crack shows."""
 
@@ -98,12 +98,19 @@ def hidden_sheet(background: Sheet, bounds: list[tuple[Array, int]]) -> tuple[Sh
     seeds = nearest_known(gaps > 0, row_cost=1.5)
     behind, kinds = np.clip(coarse.continued(*seeds, directions), 0.3 * nearness[seeds], None), owners[seeds]
     for plane, owner in bounds:
-        beyond = (directions @ plane > behind) & (directions[seeds] @ plane < _EDGE * nearness[seeds])
+        beyond = (directions @ plane > behind) & (directions[seeds] @ plane < 1.1 * nearness[seeds])
         behind, kinds = np.where(beyond, directions @ plane, behind), np.where(beyond, owner, kinds)
     away = np.arccos(np.clip(np.einsum("...i,...i", directions, directions[seeds]), -1, 1))
-    unseen = (away < np.minimum(_ROAMED_M * gaps[seeds], _WIDEST_RAD) + 0.03) & (behind * _SLACK < nearness)
+    unseen = (away < np.minimum(_ROAMED_M * gaps[seeds], _WIDEST_RAD) + 0.03) & (behind < _TUCKED * nearness)
     kept = grown(unseen, 2) & (owners != NOTHING)
     behind = _TUCKED * np.where(unseen, behind, np.minimum(behind, nearness))
     return Sheet.rough(
         np.where(kept, np.where(unseen, kinds, owners), NOTHING).astype(np.int16), behind.astype(np.float32)
     ), unseen
+
+
+def lining_of(objects: Sheet) -> Sheet:
+    """Return the far side of each edge within one object, such as a sofa's seat where its arm hides it."""
+    hidden, unseen = hidden_sheet(objects, [])
+    own = hidden.owners == resized(objects.owners, len(unseen))
+    return Sheet.rough(np.where(own & grown(unseen & own, 2), hidden.owners, np.int16(NOTHING)), hidden.nearness)

@@ -7,7 +7,7 @@ import numpy as np
 
 from audible_world.models.devices import ModelError
 from audible_world.models.loading import loaded, network_and_processor
-from audible_world.models.settings import Model, Models
+from audible_world.models.settings import Model
 from audible_world.world.units import Array
 
 _RELATIVE_ONLY = ("dpt", "prompt_depth_anything")
@@ -16,14 +16,12 @@ _RELATIVE_ONLY = ("dpt", "prompt_depth_anything")
 class MetricDepth:
     """Runs any transformers model of metric depth: Depth Anything's metric ones, ZoeDepth or Depth Pro."""
 
-    def __init__(self, models: Models):
-        self._models = models
-        self.model = str(models["depth"])
+    def __init__(self, model: Model):
+        self._model, self.model = model, str(model)
 
     def estimate(self, views: Sequence[Array], fov_deg: float, indoor: bool) -> list[Array]:
         """Return float32 metres along the optical axis, at the model's own size, for views `fov_deg` wide."""
-        model = self._models["depth_indoor" if indoor else "depth"]
-        self.model = str(model)
+        model = self._model
         build = network_and_processor("AutoModelForDepthEstimation", "AutoImageProcessor", precise=True)
         with loaded(model, build) as (network, processor):
             kind = getattr(network.config, "depth_estimation_type", "metric")

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from audible_world.models.loading import loaded, network_and_processor
-from audible_world.models.settings import Models
+from audible_world.models.settings import Model
 from audible_world.world.units import Array
 
 _BATCH = 128
@@ -16,8 +16,8 @@ _MOST_TOKENS = 48
 class SentenceEmbedding:
     """Runs a sentence-transformers model that is pooled by its mean."""
 
-    def __init__(self, models: Models):
-        self._model = models["embedding"]
+    def __init__(self, model: Model):
+        self._model = model
         self.model = str(self._model)
 
     def embed(self, *groups: Sequence[str]) -> list[Array]:

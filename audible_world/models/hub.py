@@ -134,6 +134,8 @@ def cache_folder() -> Path:
 
 
 def _cached(repository: str, name: str) -> Path | None:
+    if not (cache_folder() / "--".join(["models", *repository.split("/")])).exists():
+        return None  # without importing the hub's client, which takes a second
     from huggingface_hub import try_to_load_from_cache
 
     try:

@@ -19,6 +19,10 @@ Tier = Literal["cpu", "gpu"]
 Asked = Mapping[str, Any] | str | Path | None
 """A TOML file, or what it would hold: for each role a hub name, a folder, or a table of `model` and options."""
 
+NONE = "none"
+"""In place of a model's name, it switches off one of the roles that can be done without."""
+
+_OPTIONAL_ROLES = ("depth", "depth_indoor", "inpaint", "clap", "embedding")
 _NOT_OPTIONS = ("gpu", "cpu", "follows", "licence", "size_gb")
 _MAY_BE_ZERO = ("height", "guidance", "lora_scale")
 
@@ -64,13 +68,15 @@ def users_file() -> Path:
 
 
 def choose_models(asked: Asked = None, tier: Tier = "cpu") -> dict[str, Model]:
-    """Return the model of every role."""
+    """Return the model of every role, but for those that were switched off."""
     standing = read_choices(users_file()) if os.environ.get("AUDIBLE_WORLD_MODELS") or users_file().exists() else {}
     choices = merged(standing, read_choices(asked))
     models = {}
     for role, defaults in _ours()["roles"].items():
         choice = choices.get(role) or choices.get(defaults.get("follows"), {})
         name = choice.get("model", defaults[tier])
+        if name == NONE:
+            continue
         known = _ours()["models"].get(name, {})
         values = {**defaults, **known, **choice}
         options = {key: values[key] for key in defaults if key not in _NOT_OPTIONS}
@@ -113,7 +119,10 @@ def _choice(role: str, given: Any, beside: Path) -> dict[str, Any]:
             raise InputError(f"{role}.{key}: unknown key; {suggestion(key, usual)}")
         with inside(f"{role}.{key}: "):
             choice[key] = _value(key, os.fspath(value) if isinstance(value, Path) else value, usual[key])
-        if key in ("model", "lora") and choice[key]:
+        if key == "model" and value == NONE:
+            if role not in _OPTIONAL_ROLES:
+                raise InputError(f"{role}: it needs a model; only {', '.join(_OPTIONAL_ROLES)} can be {NONE!r}")
+        elif key in ("model", "lora") and choice[key]:
             path = beside / os.path.expanduser(choice[key])  # noqa: PTH111, as Path's raises for an unknown user
             choice[key] = str(path.resolve()) if os.path.exists(path) else choice[key]  # noqa: PTH110
     return choice

@@ -15,6 +15,7 @@ from audible_world.vocabulary.places import Surface, surfaces
 from audible_world.world.units import Array
 
 _HILLS_END_M = 760.0
+_HEARD_BANKS_M = 45.0
 
 
 @dataclass(frozen=True)
@@ -107,7 +108,8 @@ class Land:
         """Cut facets into the ground's finishes, leaving holes for water, roads, paving and buildings."""
         place = self._brief.place
         holes = union([self.water, self.ways - self.banks, self.paved, self._building])
-        banks, rest = cut(cut(facets, holes)[1], self.banks)
+        near = ORIGIN.buffer(HORIZON_M if fine else _HEARD_BANKS_M, quad_segs=2)
+        banks, rest = cut(cut(facets, holes)[1], self.banks & near)
         strand = union([band.outline.buffer(0.45 * band.bank_m, quad_segs=2) for band in self.waters])
         wet, dry = cut(banks, strand)
         pieces = [("ground", self.surface(place.bank), wet)]

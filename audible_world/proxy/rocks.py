@@ -40,7 +40,7 @@ def _crag(
     paint[-2 * sides :] = blend(site.land.surface(site.brief.place.hills).colours, 0.5)
     node, outline = site.draft.shared("cliff"), shapely.Polygon(rings[2, :, ::2])
     site.draft.see(node, rock.material, triangles, paint)
-    if outline.distance(ORIGIN) < 70:
+    if outline.distance(ORIGIN) < 60 and site.outdoors_heard:
         site.draft.hear(node, rock.material, slab(outline, (-1, height_m)))
     site.rocks.append(site.solids.add(shapely.Polygon(rings[0, :, ::2]).convex_hull, (-9, height_m)))
 

@@ -31,7 +31,7 @@ class VocabularySources:
         view = View(proxy.listener.position, proxy.depth.metres()) if proxy.depth else None
         setting = proxy.setting
         found = [
-            _of_layer(layer, thing, thing.voice, view, mesh)
+            of_layer(layer, thing, thing.voice, view, mesh)
             for layer in layers
             if layer.role != "sky" and (thing := _thing(layer.label)) and thing.voice
             if thing.label not in setting.excluded and _is_meant_to_sound(layer, layers, setting.named)
@@ -42,7 +42,7 @@ class VocabularySources:
         taken = [emitter.id for emitter in emitters]
         ids = safe_names([*taken, *unseen])[len(taken) :]
         emitters += [
-            _of_unseen(id, thing.label, thing.voice)
+            of_unseen(id, thing.label, thing.voice)
             for id, label in zip(ids, unseen, strict=True)
             if (thing := _thing(label)) and thing.voice
         ]
@@ -59,7 +59,7 @@ def _is_meant_to_sound(layer: Layer, layers: Sequence[Layer], named: Sequence[st
     return bool(layer.extent or layer.path) or not placed or (layer.label in named and layer.label not in placed)
 
 
-def _of_layer(layer: Layer, thing: Thing, voice: Voice, view: View | None, mesh: Mesh) -> Emitter | None:
+def of_layer(layer: Layer, thing: Thing, voice: Voice, view: View | None, mesh: Mesh) -> Emitter | None:
     kind = _kind(layer, voice)
     points, speed = anchor(layer, kind, view, mesh), None
     if not len(points) and kind != "ambient":
@@ -83,7 +83,7 @@ def _of_layer(layer: Layer, thing: Thing, voice: Voice, view: View | None, mesh:
     )
 
 
-def _of_unseen(id: str, label: str, voice: Voice) -> Emitter:
+def of_unseen(id: str, label: str, voice: Voice) -> Emitter:
     return Emitter(
         id=id, label=label, kind="ambient", level_db=voice.level_db, indoor=voice.indoor, sound_prompt=voice.prompt
     )

@@ -4,6 +4,7 @@ import numpy as np
 from scipy.sparse import csgraph
 from scipy.spatial.distance import cdist
 
+from audible_world.world.coordinates import unit
 from audible_world.world.spots import nearest
 from audible_world.world.units import Array, Vector
 
@@ -12,6 +13,9 @@ _EARSHOT_M = 80.0
 _MOST_CELLS = 500
 _MOST_CORNERS = 16
 _MOST_AREA_POINTS = 32
+_MOST_SAMPLES = 4000
+_VIEW_SPACING = 0.17
+"""Radians: about ten degrees."""
 
 
 def fit_line(points: Array, eye: Vector) -> Array:
@@ -49,6 +53,23 @@ def fit_area(points: Array, eye: Vector) -> Array:
         owner = np.argmin(cdist(cells, centres), axis=1)
         centres = np.array([cells[owner == index].mean(axis=0) for index in np.unique(owner)])
     return np.unique([nearest(points, centre) for centre in centres], axis=0)
+
+
+def fit_in_view(points: Array, weights: Array, eye: Vector, *, is_line: bool) -> Array:
+    """Return a region of a photo, whose far depths are guesses. An area's points share out its solid angle evenly."""
+    if is_line:
+        return fit_line(points, eye)
+    step = -(-len(points) // _MOST_SAMPLES)
+    points, weights = points[::step], weights[::step]
+    towards = unit(points - eye)
+    chosen = [towards[np.argmin(np.linalg.norm(points - eye, axis=1))]]
+    while len(chosen) < _MOST_AREA_POINTS and (gaps := cdist(towards, chosen).min(axis=1)).max() > _VIEW_SPACING:
+        chosen.append(towards[np.argmax(gaps)])
+    centres = np.array(chosen)
+    for _ in range(4):
+        owner = np.argmin(cdist(towards, centres), axis=1)
+        centres = np.array([np.average(towards[owner == index], 0, weights[owner == index]) for index in np.unique(owner)])
+    return points[np.unique(np.argmin(cdist(centres, towards), axis=1))]
 
 
 def area_m2(points: Array) -> float:

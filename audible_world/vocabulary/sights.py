@@ -52,6 +52,13 @@ class Scene(Entry):
     """Whether its roads carry traffic even when the photo shows none."""
 
 
+class Rest(Entry):
+    """How a thing that stands still in a photo differs from the vocabulary's, which is in full swing."""
+
+    quieter_db: float
+    sound: str | None = None
+
+
 class Sights(Entry):
     """assets/perception.yaml."""
 
@@ -60,6 +67,8 @@ class Sights(Entry):
     objects: dict[str, Sight]
     decoys: tuple[str, ...]
     places: dict[str, Scene]
+    at_rest: dict[str, Rest]
+    ambiences: tuple[str, ...]
 
     def place(self, label: str) -> Place:
         """Return the vocabulary's entry for a kind of place, or for the one that it is like."""

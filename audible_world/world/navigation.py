@@ -14,6 +14,7 @@ from audible_world.world.world import World
 
 _STRIDE_M = 0.12
 """A longer move is made of these, each shorter than the body is wide, so that none passes through a wall."""
+_TOUCH_M = 1e-3
 _LONGEST_MOVE_M = 1000.0
 _DEEPEST_DROP_M = 1.5
 _STEEPEST_COSINE = math.cos(math.radians(50))
@@ -39,7 +40,7 @@ def move(world: World, pose: Pose, forward_m: float = 0.0, turn_deg: float = 0.0
     if forward or right:
         footing = footing_of(world)
         head = _walk(footing, head, wanted) if footing else head + wanted
-    return replace(pose, position=tuple(head), yaw=yaw)
+    return replace(pose, position=tuple(head.tolist()), yaw=yaw)
 
 
 def _walk(footing: Footing, head: Array, wanted: Array) -> Array:
@@ -72,8 +73,7 @@ class _Walker:
     def advance(self, stride: Array) -> bool:
         """Take a stride, or as much of it as runs along what is in the way. Return whether it led anywhere."""
         for attempt in (stride, *(swerve @ stride for swerve in _SWERVES)):
-            feet = self._pushed_clear(self.feet + attempt)
-            if feet is None or self.footing.blocked(self.feet + self.body, feet + self.body).any():
+            if (feet := self._pushed_clear(self.feet + attempt)) is None:
                 return False
             if (ground := self._support(feet)) is not None:
                 gained = (feet - self.feet) @ stride / (stride @ stride + 1e-30)
@@ -83,13 +83,17 @@ class _Walker:
         return False
 
     def _pushed_clear(self, feet: Array) -> Array | None:
-        """Return the nearest place where the body touches nothing, or None where it is wedged."""
+        """Return the nearest place where the body touches nothing, or None where it is wedged or through a wall."""
+        overlap, push = self._overlap(feet)
+        if overlap < _TOUCH_M:
+            return feet
         for _ in range(4):
-            overlap, push = self._overlap(feet)
-            if overlap < 1e-3:
-                return feet
-            feet = feet + push
-        return feet if self._overlap(feet)[0] <= self._overlap(self.feet)[0] + 1e-4 else None
+            overlap, push = self._overlap(feet := feet + push)
+            if overlap < _TOUCH_M:
+                break
+        if overlap >= _TOUCH_M and overlap > self._overlap(self.feet)[0] + 1e-4:
+            return None
+        return None if self.footing.blocked(self.feet + self.body, feet + self.body).any() else feet
 
     def _overlap(self, feet: Array) -> tuple[float, Array]:
         """Return how deep the body is in an obstacle, and the level push that frees it."""

@@ -126,7 +126,7 @@ def _next_goal(
         return min(subjects, key=lambda choice: efforts[choice[0]])
     novelty = np.minimum(area.ways_from(np.unique(trodden))[0], 8)
     promise = novelty - dullness - 3 * (area.costs - 1) - np.maximum(costs - left_s, 0)
-    promise = np.where(np.isfinite(costs), promise - 0.6 * turning, -np.inf)
+    promise = np.where(np.isfinite(costs), promise - 0.6 * turning - 20 * (costs < 2), -np.inf)
     if (room := _next_room(area, footing, trodden)).any():
         promise[~room] = -np.inf
         choices = [(goal, sight) for goal, sight in choices if room[goal]]

@@ -11,7 +11,7 @@ from audible_world.world.mesh import Mesh
 from audible_world.world.units import EYE_HEIGHT_M, Array, Vector
 
 CELL_M = 0.2
-_REACH = 110
+_REACH = 100
 """Cells from the listener to the map's edge."""
 _SIDE = 2 * _REACH + 1
 _HEADROOM_M = 1.85

@@ -54,11 +54,16 @@ def test_a_visible_point_source_is_on_the_mesh_and_in_its_mask(prompt, seed):
 def test_a_visible_point_source_is_heard_from_where_it_is_seen(prompt, seed):
     world = generated(prompt, seed)
     for source, _ in visible_points(world):
-        alone = replace(world, sources=[replace(source, points=source.points[:1], speed=None)])
-        w, y, _, x = aw.render(alone, aw.Walk([0, 1], [world.listener] * 2), format="ambix", order=1).T
-        heard = np.degrees(np.arctan2(w @ y, w @ x))
+        click = replace(source, audio=np.eye(1, 9600, 4800)[0], loop=False, offset_s=0, speed=source.speed and 1e-6)
+        # Other travellers stay, in silence: without its source, a vehicle would become an obstacle.
+        silent = [replace(other, level_db=-200) for other in world.sources if other.moves and other is not source]
+        alone = replace(world, sources=[click, *silent])
+        heard = aw.render(alone, aw.Walk([0, 0.6], [world.listener] * 2), format="ambix", order=1, calibrated=True)
+        # The first wavefront tells the direction, as it does for a listener; reflections come from elsewhere.
+        onset = np.argmax(np.abs(heard[:, 0]) > 0.2 * np.abs(heard[:, 0]).max())
+        w, y, _, x = heard[onset - 24 : onset + 24].T
         seen = angles(np.subtract(source.points[0], world.listener.position))[0] - world.listener.yaw
-        assert abs(short_way(heard - seen)) < 5, source.id
+        assert abs(short_way(np.degrees(np.arctan2(w @ y, w @ x)) - seen)) < 5, source.id
 
 
 @pytest.mark.parametrize(("prompt", "seed"), CASES)

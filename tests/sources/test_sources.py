@@ -77,7 +77,7 @@ def test_a_lifted_river_runs_along_its_middle_across_the_seam_and_behind_a_rock(
     river = placed(parts, thing("river", "background"), height=512)[0]["river"]
     x, y, z = np.array(river.points).T
     assert river.kind == "line"
-    assert np.abs(z - 5.5).max() < 1.2 and np.abs(y).max() < 0.1
+    assert np.abs(z - 5.5).max() < 1.5 and np.median(np.abs(z - 5.5)) < 0.2 and np.abs(y).max() < 0.1
     assert sorted(x[[0, -1]]) == pytest.approx([-25, 25], abs=4)
     assert len(set(np.sign(np.diff(x)))) == 1
     assert river.level_db == pytest.approx(level("river") + 10 * math.log10(50), abs=1)

@@ -1,0 +1,179 @@
+# What is looked for in a photo. docs/photos.md describes the keys.
+# After changing a phrase, run scripts/embed_phrases.py; until then it is embedded afresh for every photo.
+
+# Every pixel gets one of these. `lies` is where it can be: above the horizon, below it, or (left out) anywhere.
+surfaces:
+  - {label: sky, where: outdoors, lies: above, phrases: [the sky, clouds, the night sky]}
+  - {label: forest, where: outdoors, material: foliage, phrases: [trees, tree branches, bushes and plants]}
+  - {label: building, where: outdoors, phrases: [a building, houses, a city skyline]}
+  - {label: mountain, where: outdoors, phrases: [mountains and hills]}
+  - {label: cliff, where: outdoors, material: rock, phrases: [a cliff]}
+  - {label: field, where: outdoors, lies: below, material: grass, phrases: [grass]}
+  - {label: road, where: outdoors, lies: below, material: asphalt, phrases: [an asphalt road]}
+  - {label: railway, where: outdoors, lies: below, material: gravel, phrases: [railway tracks]}
+  - {label: ground, where: outdoors, lies: below, material: paving, phrases: [a pavement, cobblestones]}
+  - {label: ground, where: outdoors, lies: below, material: soil, phrases: [a dirt path, fallen leaves on the ground]}
+  - {label: ground, where: outdoors, lies: below, material: rock, phrases: [rocks]}
+  - {label: ground, where: outdoors, lies: below, material: sand, phrases: [sand]}
+  - {label: ground, where: outdoors, lies: below, material: snow, phrases: [snow]}
+  - {label: ground, where: outdoors, lies: below, material: wood, phrases: [a wooden floor]}
+  - {label: water, where: outdoors, lies: below, material: water, phrases: [water, the sea, a pond, a canal, a stream]}
+  - {label: waterfall, where: outdoors, material: water, phrases: [a waterfall]}
+  - {label: wall, phrases: [a wall, a fence]}
+  - {label: wall, material: brick, phrases: [a brick wall]}
+  - {label: wall, where: indoors, phrases: [a window, a door, furniture, shelves]}
+  - {label: wall, where: indoors, material: curtain, phrases: [curtains]}
+  - {label: ceiling, where: indoors, lies: above, phrases: [a ceiling, roof beams, ceiling lights]}
+  - {label: floor, where: indoors, lies: below, material: tile, phrases: [a tiled floor]}
+  - {label: floor, where: indoors, lies: below, material: concrete, phrases: [a concrete floor]}
+  - {label: floor, where: indoors, lies: below, material: floorboards, phrases: [a wooden floor]}
+  - {label: floor, where: indoors, lies: below, material: carpet, phrases: [a carpet]}
+  - {label: pool, where: indoors, lies: below, material: water, phrases: [a swimming pool]}
+
+# Water is found first, and then told apart.
+waters:
+  sea: the sea
+  waves: waves breaking on a beach
+  lake: a lake
+  pond: a pond
+  river: a river
+  stream: a stream
+  canal: a canal
+  pool: a swimming pool
+
+# Objects. `classes` are a closed detector's names for one; an open-vocabulary detector is asked for `phrase`.
+objects:
+  person: {phrase: people, classes: [person]}
+  car: {phrase: a car, classes: [car]}
+  van: {phrase: a van, classes: [truck]}
+  bus: {phrase: a bus, classes: [bus]}
+  motorcycle: {phrase: a motorcycle, classes: [motorcycle]}
+  train: {phrase: a train, classes: [train]}
+  aeroplane: {phrase: an aeroplane, classes: [airplane], where: outdoors}
+  rowing boat: {phrase: a boat, classes: [boat], where: outdoors}
+  suitcase: {phrase: a suitcase, classes: [suitcase]}
+  dog: {phrase: a dog, classes: [dog]}
+  cat: {phrase: a cat, classes: [cat]}
+  horse: {phrase: a horse, classes: [horse]}
+  cow: {phrase: a cow, classes: [cow]}
+  sheep: {phrase: sheep, classes: [sheep]}
+  pigeon: {phrase: a bird, classes: [bird], where: outdoors}
+  television: {phrase: a television, classes: [tv], where: indoors}
+  computer: {phrase: a computer, classes: [laptop, keyboard], where: indoors}
+  fridge: {phrase: a fridge, classes: [refrigerator], where: indoors}
+  microwave: {phrase: a microwave oven, classes: [microwave], where: indoors}
+  sink: {phrase: a sink, classes: [sink], where: indoors}
+  toilet: {phrase: a toilet, classes: [toilet], where: indoors}
+  clock: {phrase: a clock, classes: [clock], where: indoors}
+  dishes: {phrase: plates of food, classes: [bowl, cup, wine glass]}
+  bench: {phrase: a bench, classes: [bench]}
+  chair: {phrase: a chair, classes: [chair]}
+  sofa: {phrase: a sofa, classes: [couch], where: indoors}
+  bed: {phrase: a bed, classes: [bed], where: indoors}
+  table: {phrase: a table, classes: [dining table]}
+  # A closed detector has no class for the rest. They are sought in the places that list them, and `common` ones anywhere.
+  church bell: {phrase: a church tower, where: outdoors, common: true, high: true}
+  fountain: {phrase: a fountain, common: true}
+  flag: {phrase: a flag, where: outdoors, common: true}
+  campfire: {phrase: a campfire, where: outdoors, common: true}
+  wind turbine: {phrase: a wind turbine, where: outdoors, common: true, high: true}
+  swing: {phrase: playground equipment, where: outdoors, common: true}
+  piano: {phrase: a piano, where: indoors, common: true}
+  fireplace: {phrase: a fireplace, where: indoors, common: true}
+  air conditioner: {phrase: an air conditioner, where: indoors, common: true}
+  ceiling fan: {phrase: a ceiling fan, where: indoors, common: true}
+  washing machine: {phrase: a washing machine, where: indoors, common: true}
+  organ: {phrase: a pipe organ}
+  reader: {phrase: a pulpit}
+  loudspeaker: {phrase: a loudspeaker}
+  drums: {phrase: a drum kit}
+  machine: {phrase: industrial machinery}
+  crane: {phrase: an overhead crane}
+  hammer: {phrase: a workbench with tools}
+  excavator: {phrase: an excavator}
+  tractor: {phrase: a tractor}
+  server rack: {phrase: server racks}
+  coffee machine: {phrase: a coffee machine}
+  frying pan: {phrase: a kitchen stove}
+  shower: {phrase: a shower}
+  cash register: {phrase: a shop counter}
+  vendor: {phrase: a market stall}
+
+# What a false detection tends to be.
+decoys: [a statue, a poster, a lamp post, a bollard, a rubbish bin, a sign, a bicycle, a shadow, boxes, a camera tripod]
+
+# Kinds of place. One that the vocabulary lacks is `like` one that it has. `has` is what is nearly always there, and so
+# is placed wherever the evidence is best; `may_have` needs clear evidence.
+places:
+  living room: {phrase: a living room}
+  kitchen: {phrase: a kitchen, has: [frying pan], may_have: [coffee machine]}
+  bedroom: {phrase: a bedroom}
+  bathroom: {phrase: a bathroom, may_have: [shower]}
+  hallway: {phrase: a corridor or lobby, like: museum}
+  empty room: {phrase: an empty room, like: living room}
+  factory: {phrase: a factory hall, has: [machine, hammer], may_have: [crane]}
+  workshop: {phrase: a workshop, has: [machine, hammer], may_have: [crane]}
+  server room: {phrase: a server room, like: office, has: [server rack]}
+  barn: {phrase: the inside of a barn, may_have: [tractor]}
+  cave: {phrase: a cave or tunnel}
+  church: {phrase: a church interior, may_have: [organ, reader, loudspeaker]}
+  cafe: {phrase: a restaurant interior, may_have: [coffee machine, cash register, loudspeaker]}
+  office: {phrase: an office, may_have: [coffee machine, server rack]}
+  library: {phrase: a library}
+  classroom: {phrase: a classroom, may_have: [loudspeaker]}
+  shop: {phrase: the inside of a shop, may_have: [cash register]}
+  swimming hall: {phrase: an indoor swimming pool}
+  sports hall: {phrase: a gym or sports hall, may_have: [loudspeaker]}
+  concert hall: {phrase: a theatre auditorium, may_have: [loudspeaker, organ, drums]}
+  museum: {phrase: an art gallery, may_have: [loudspeaker]}
+  terminal: {phrase: an airport or station concourse, like: shop, may_have: [loudspeaker, cash register]}
+  car park: {phrase: an underground car park}
+  building site: {phrase: a building site, may_have: [crane, excavator, machine]}
+  shore: {phrase: a beach}
+  forest: {phrase: a forest}
+  jungle: {phrase: a rainforest}
+  lakeside: {phrase: a lake shore}
+  meadow: {phrase: open countryside, may_have: [tractor]}
+  canyon: {phrase: a rocky canyon}
+  mountains: {phrase: a mountain landscape}
+  snowfield: {phrase: a snowy landscape}
+  desert: {phrase: a desert}
+  town square: {phrase: a town square, may_have: [vendor]}
+  street: {phrase: a city street, traffic: true}
+  alley: {phrase: a quiet narrow street}
+  courtyard: {phrase: a courtyard}
+  park: {phrase: a park}
+  garden: {phrase: a garden}
+  market: {phrase: a street market, has: [vendor]}
+  farmyard: {phrase: a farmyard, may_have: [tractor]}
+  playground: {phrase: a playground, has: [swing]}
+  churchyard: {phrase: the outside of a church, has: [church bell]}
+  harbour: {phrase: a harbour waterfront, may_have: [crane]}
+  railway station: {phrase: a railway platform, may_have: [loudspeaker]}
+  airfield: {phrase: an airfield}
+  motorway: {phrase: a highway, traffic: true}
+
+# A photo shows things standing still, where the vocabulary has them in full swing.
+at_rest:
+  car: {quieter_db: 16, sound: a car's engine idling}
+  van: {quieter_db: 16}
+  bus: {quieter_db: 10}
+  motorcycle: {quieter_db: 22, sound: a motorcycle's engine idling}
+  train: {quieter_db: 14}
+  aeroplane: {quieter_db: 15}
+  tractor: {quieter_db: 12}
+  excavator: {quieter_db: 10}
+  road: {quieter_db: 14, sound: light traffic passing on a road}
+  machine: {quieter_db: 10}
+  crane: {quieter_db: 8}
+  hammer: {quieter_db: 12, sound: hammering at a workbench}
+  church bell: {quieter_db: 12}
+  loudspeaker: {quieter_db: 12}
+  organ: {quieter_db: 8}
+  drums: {quieter_db: 14}
+  dog: {quieter_db: 10}
+  toilet: {quieter_db: 15}
+  dishes: {quieter_db: 8}
+
+# What the vision-language model may add unseen. Weather is taken only from the prompt.
+ambiences: [wind, birdsong, distant city, distant traffic, crickets, cicadas, room tone, ventilation]

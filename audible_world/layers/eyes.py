@@ -1,0 +1,27 @@
+"""What the layers stage asks of pretrained models. Each is loaded for one `with` block; pictures are uint8 RGB."""
+
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager
+from typing import Protocol
+
+from audible_world.world.units import Array
+
+Detect = Callable[[Array], Sequence[tuple[str, float, Array]]]
+"""Gives each object's class or phrase, a confidence from 0.5 to 1, and its left, top, right and bottom in pixels."""
+Compare = Callable[[Array], tuple[Array, Array]]
+"""Gives a square picture's cosine with each phrase: (n,) for the whole, and (rows, columns, n) for its patches."""
+Outline = Callable[[Array, Array], Array]
+"""Gives, for a square picture and (n, 4) boxes, (n, rows, columns) values that are positive inside each object."""
+
+
+class Eyes(Protocol):
+    roles: tuple[str, ...]
+    model: str
+    detail: int
+    """How many pixels the detector is shown in 90 degrees."""
+
+    def detecting(self, phrases: Sequence[str]) -> AbstractContextManager[Detect]: ...
+
+    def comparing(self, phrases: Sequence[str]) -> AbstractContextManager[Compare]: ...
+
+    def segmenting(self) -> AbstractContextManager[Outline]: ...

@@ -1,0 +1,22 @@
+"""Pictures as networks take them, where the library's own processor needs torchvision or fixes the size."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+import PIL.Image
+
+from audible_world.world.units import Array
+
+
+def as_batch(picture: Array, size: int, mean: Sequence[float], deviation: Sequence[float], network: Any) -> Any:
+    """Return a uint8 picture as a normalised (1, 3, size, size) tensor, on a network's device and in its dtype."""
+    import torch
+
+    resized = np.asarray(PIL.Image.fromarray(picture).resize((size, size), PIL.Image.Resampling.BICUBIC))
+    values = (resized / 255 - mean) / deviation
+    return torch.tensor(values.transpose(2, 0, 1)[None], dtype=network.dtype, device=network.device)
+
+
+def as_array(tensor: Any) -> Array:
+    return tensor.float().cpu().numpy()

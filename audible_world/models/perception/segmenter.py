@@ -1,0 +1,53 @@
+"""Masks of the objects in given boxes, from SAM 2 or SAM."""
+
+import json
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from audible_world.models.devices import Device
+from audible_world.models.loading import loaded
+from audible_world.models.perception.pixels import as_array, as_batch
+from audible_world.models.perception.weights import whole_network
+from audible_world.models.settings import Model
+from audible_world.world.units import Array
+
+_MEAN, _DEVIATION = (0.485, 0.456, 0.406), (0.229, 0.224, 0.225)
+"""ImageNet's, which every SAM is trained with."""
+_BOXES_AT_ONCE = 8
+
+
+@contextmanager
+def segmenting(model: Model) -> Iterator[Callable[[Array, Array], Array]]:
+    """Yield a function from a square picture and (n, 4) boxes in it to (n, rows, columns) logits on a coarser grid."""
+    with loaded(model, partial(_build, model.options["size"])) as network:
+        import torch
+
+        size = network.config.prompt_encoder_config.image_size
+
+        def outline(picture: Array, boxes: Array) -> Array:
+            features = network.get_image_embeddings(as_batch(picture, size, _MEAN, _DEVIATION, network))
+            corners = torch.tensor(boxes * size / len(picture), dtype=network.dtype, device=network.device)
+            masks = [
+                network(image_embeddings=features, input_boxes=some[None], multimask_output=False).pred_masks[0, :, 0]
+                for some in corners.split(_BOXES_AT_ONCE)
+            ]
+            return as_array(torch.cat(masks))
+
+        yield outline
+
+
+def _build(size: int, folder: Path, device: Device) -> Any:
+    """SAM 2 works at any multiple of 32 pixels, and its cost goes with their square. SAM keeps its own size."""
+    import torch
+    import transformers
+
+    if json.loads((folder / "config.json").read_text("utf-8")).get("model_type") == "sam":
+        return whole_network(transformers.SamModel, folder, dtype=torch.float32)
+    config = transformers.Sam2Config.from_pretrained(folder)
+    size = max(size // 32, 2) * 32
+    config.prompt_encoder_config.image_size = size
+    config.vision_config.backbone_feature_sizes = [[size // stride] * 2 for stride in (4, 8, 16)]
+    return whole_network(transformers.Sam2Model, folder, config=config, dtype=torch.float32)

@@ -1,0 +1,74 @@
+"""A vision-language model that finishes sentences about pictures."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+import PIL.Image
+
+from audible_world.models.loading import loaded, network_and_processor
+from audible_world.models.settings import Models
+from audible_world.world.units import Array
+
+_MOST_TOKENS = 12
+_AT_ONCE = 4
+
+
+class Vlm:
+    """The `sources.asking.Describer` of any chat model that transformers can run on a picture."""
+
+    roles = ("vlm",)
+
+    def __init__(self, models: Models):
+        self._model = models["vlm"]
+        self.model = self._model.name
+        self.size, self.looks = self._model.options["size"], self._model.options["looks"]
+
+    @contextmanager
+    def asking(self) -> Iterator[Callable[[Sequence[tuple[Array, str, str]]], list[str]]]:
+        build = network_and_processor("AutoModelForImageTextToText", "AutoProcessor")
+        with loaded(self._model, build) as (network, processor):
+            _shrink(network, processor, self.size)
+            yield lambda asked: [
+                answer
+                for start in range(0, len(asked), _AT_ONCE)
+                for answer in _answers(network, processor, asked[start : start + _AT_ONCE])
+            ]
+
+
+def _shrink(network: Any, processor: Any, size: int) -> None:
+    """Stop SmolVLM from enlarging each picture and cutting it into seventeen."""
+    if hasattr(processor.image_processor, "do_image_splitting"):
+        vision = network.config.vision_config
+        token_pixels = vision.patch_size * network.config.scale_factor
+        side = max(min(size, vision.image_size) // token_pixels, 1)
+        processor.image_processor.do_image_splitting = False
+        processor.image_processor.size = processor.image_processor.max_image_size = {"longest_edge": side * token_pixels}
+        processor.image_seq_len = side**2
+
+
+def _answers(network: Any, processor: Any, asked: Sequence[tuple[Array, str, str]]) -> list[str]:
+    texts = [
+        processor.apply_chat_template(
+            [{"role": "user", "content": [{"type": "image"}, {"type": "text", "text": _plain(question, processor)}]}],
+            add_generation_prompt=True,
+            enable_thinking=False,
+        )
+        for _, question, _ in asked
+    ]
+    processor.tokenizer.padding_side = "left"
+    inputs = processor(
+        text=[text + " " * (not text[-1].isspace()) + start for text, (_, _, start) in zip(texts, asked, strict=True)],
+        images=[[PIL.Image.fromarray(picture)] for picture, _, _ in asked],
+        padding=True,
+        return_tensors="pt",
+    ).to(network.device, network.dtype)
+    tokens = network.generate(**inputs, max_new_tokens=_MOST_TOKENS, do_sample=False)
+    return processor.batch_decode(tokens[:, inputs["input_ids"].shape[1] :], skip_special_tokens=True)
+
+
+def _plain(text: str, processor: Any) -> str:
+    """Return text without the model's control tokens, which a user's prompt might spell out."""
+    for token in processor.tokenizer.get_added_vocab():
+        text = text.replace(token, " ")
+    return text
