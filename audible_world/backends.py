@@ -1,13 +1,16 @@
 """What each stage of the pipeline must do, and how a name becomes the object that does it."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from importlib import import_module
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, Protocol
 
 from audible_world.world.errors import InputError, one_of, suggestion
 
 if TYPE_CHECKING:
     from audible_world.geometry.geometry import Geometry
+    from audible_world.pretrained import Run
     from audible_world.sources.emitter import Emitter
     from audible_world.world.layer import Layer
     from audible_world.world.mesh import Mesh
@@ -38,16 +41,37 @@ class SourcesBackend(Protocol):
 METHODS = {"proxy": "imagine", "layers": "find", "geometry": "build", "sources": "place", "sounds": "make"}
 """The stages in order, each with its backends' one method. That of the last is `sounds.sound.SoundBackend`'s."""
 STAGES = tuple(METHODS)
-PROFILES = ("auto", "builtin", "neural")
 
 OURS = {
-    "proxy": {"composer": "audible_world.backends:Composer"},
-    "layers": {"named-parts": "audible_world.layers.named_parts:NamedPartLayers"},
-    "geometry": {"proxy-mesh": "audible_world.geometry.proxy_mesh:ProxyMesh"},
-    "sources": {"vocabulary": "audible_world.sources.by_vocabulary:VocabularySources"},
-    "sounds": {"procedural": "audible_world.sounds.procedural:ProceduralSounds"},
+    "proxy": {"composer": "backends:Composer", "diffusion": "pretrained:DiffusionProxy"},
+    "layers": {"named-parts": "layers.named_parts:NamedPartLayers", "seen-parts": "pretrained:SeenParts"},
+    "geometry": {"proxy-mesh": "geometry.proxy_mesh:ProxyMesh", "layered": "pretrained:LiftedLayers"},
+    "sources": {"vocabulary": "sources.by_vocabulary:VocabularySources", "vlm": "pretrained:AskedSources"},
+    "sounds": {"procedural": "sounds.procedural:ProceduralSounds", "diffusion": "pretrained:DiffusionSounds"},
 }
-"""Our backends by stage and name. The first of each is the `builtin` profile's."""
+"""Our backends by stage and name: first the `builtin` profile's, and then the `neural` one's."""
+PHOTO, RECORDINGS = "photo", "recordings"
+"""What is recorded for the first stage and the last, where the user's own files took their place."""
+_SEEING = ("layers", "geometry", "sources")
+
+
+@dataclass(frozen=True)
+class Backend:
+    """The object that does a stage's work, and the name by which the world records it."""
+
+    name: str
+    worker: Any
+    is_ours: bool = True
+
+    @property
+    def roles(self) -> Sequence[str]:
+        """Those of the pretrained models that it cannot do without."""
+        return getattr(self.worker, "roles", ()) if self.is_ours else ()
+
+    @property
+    def model(self) -> str | None:
+        model = getattr(self.worker, "model", None)
+        return model if isinstance(model, str) else None
 
 
 class Composer:
@@ -62,44 +86,56 @@ class Composer:
         return compose(prompt, seed, progress=progress, height=self.height)
 
 
-def resolve_profile(profile: str) -> str:
-    """Return the profile that will really run."""
-    one_of("profile", profile, PROFILES)
-    if profile == "neural":
-        raise InputError(
-            "profile: this release has no pretrained backends, so 'neural' cannot run; "
-            "use 'builtin', or plug in a model of your own with --backend STAGE=module:Class"
-        )
-    return "builtin"
+def choose_backends(
+    asked: Mapping[str, Any], stages: Sequence[str], run: "Run", *, only_picture: bool = False
+) -> dict[str, Backend]:
+    """Return the backend of each of these stages: the one asked for, or else the profile's.
 
-
-def choose_backends(asked: Mapping[str, Any], stages: Sequence[str]) -> dict[str, tuple[str, Any]]:
-    """Return the name and the object of each of these stages' backends. One that is not asked for is the built-in."""
+    Where there is `only_picture`, with no mesh, the stages that look at it are the `neural` ones in any profile.
+    """
     for stage in asked:
         one_of("backend", stage, STAGES)
         if stage not in stages:
             raise InputError(f"backend: the {stage} stage is not redone from {stages[0]} on; redo it from {stage}")
-    return {stage: _backend(stage, asked.get(stage, "builtin")) for stage in stages}
+    chosen = {}
+    for stage in stages:
+        usual = "neural" if only_picture and stage in _SEEING else run.profile
+        chosen[stage] = _backend(stage, asked.get(stage, usual), run)
+        only_picture |= (stage, chosen[stage].name) == ("proxy", "diffusion")
+    return chosen
 
 
-def _backend(stage: str, asked: Any) -> tuple[str, Any]:
+def _backend(stage: str, asked: Any, run: "Run") -> Backend:
+    ours = OURS[stage]
     if isinstance(asked, str):
-        name = next(iter(OURS[stage])) if asked == "builtin" else asked
-        if name not in OURS[stage] and ":" not in name:
-            remedy = suggestion(name, OURS[stage])
+        name = dict(zip(("builtin", "neural"), ours, strict=True)).get(asked, asked)
+        if name in ours:
+            arguments = [run] if ours[name].startswith("pretrained:") else []
+            return Backend(name, _instance(f"audible_world.{ours[name]}", *arguments))
+        if ":" not in name:
+            remedy = suggestion(name, ours)
             raise InputError(f"backend: {stage} has none called {name!r}; {remedy} (your own is named as module:Class)")
-        backend = _instance(OURS[stage][name]) if name in OURS[stage] else _users(stage, name)
+        worker = _users(stage, name)
     else:
         path = f"{type(asked).__module__}:{type(asked).__qualname__}"
-        name, backend = next((name for name, ours in OURS[stage].items() if ours == path), path), asked
-    if isinstance(backend, type) or not callable(getattr(backend, METHODS[stage], None)):
+        name, worker = next((name for name, own in ours.items() if f"audible_world.{own}" == path), path), asked
+    if isinstance(worker, type) or not callable(getattr(worker, METHODS[stage], None)):
         raise InputError(f"backend: {name} is not an object with the method {METHODS[stage]!r}, which {stage} needs")
-    return name, backend
+    return Backend(name, worker, is_ours=name in ours)
 
 
-def _instance(path: str) -> Any:
+def with_recordings(backend: Backend, folder: str | Path, run: "Run") -> Backend:
+    """Return a sounds backend that takes a recording wherever one matches, and leaves the rest to `backend`."""
+    from audible_world.recorded import Library
+
+    if not backend.is_ours:
+        raise InputError("sounds: a folder of recordings and a sounds backend were both given; choose one")
+    return Backend(RECORDINGS, Library(folder, run.asked, backend.worker if backend.roles else None))
+
+
+def _instance(path: str, *arguments: Any) -> Any:
     module, _, name = path.partition(":")
-    return getattr(import_module(module), name)()
+    return getattr(import_module(module), name)(*arguments)
 
 
 def _users(stage: str, path: str) -> Any:

@@ -30,14 +30,18 @@ def guess(texts: Sequence[str], asked: Asked = None, margin: float = 0.0) -> dic
         return {}
     least = model.options["least_similarity"] + margin
     found = zip(texts, vectors, strict=True)
-    return {text: meaning for text, vector in found if (meaning := meanings.nearest_meaning(text, vector, known, least))}
+    return {
+        text: meaning for text, vector in found if (meaning := meanings.nearest_meaning(text, vector, known, least))
+    }
 
 
 def _embedded(model: Model, texts: list[str]) -> tuple[Any, Any]:
     """Return the vocabulary's centres and the texts' vectors. If both are cached, torch is not even imported."""
     hub.fetch(model)
     names = [name for own in meanings.sample_names() for name in own]
-    known_key, own_key = (cache.key_of("embedding", hub.fingerprint(model), each) for each in (meanings.sample_names(), texts))
+    known_key, own_key = (
+        cache.key_of("embedding", hub.fingerprint(model), each) for each in (meanings.sample_names(), texts)
+    )
     known, vectors = cache.recall(known_key), cache.recall(own_key)
     if known is None or vectors is None:
         name_vectors, vectors = SentenceEmbedding(model).embed(names if known is None else [], texts)

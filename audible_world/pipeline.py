@@ -1,46 +1,69 @@
 """The stages in order: proxy, layers, geometry, sources and sounds; then the walk, the gain and the overview."""
 
 import operator
+import warnings
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
 
-from audible_world.backends import OURS, STAGES, choose_backends, resolve_profile
+from audible_world.backends import PHOTO, STAGES, Backend, Composer, choose_backends, with_recordings
 from audible_world.geometry.geometry import Geometry, as_saved
+from audible_world.guessing import in_known_words
+from audible_world.models.devices import require_extra
+from audible_world.models.settings import Asked, read_choices
+from audible_world.pretrained import CAMERA_HEIGHT_M, Run, SeenParts
+from audible_world.profiles import resolve_profile
 from audible_world.sources.emitter import Emitter
+from audible_world.vocabulary.things import things
 from audible_world.voicing import voices
-from audible_world.world.errors import InputError, one_of
+from audible_world.world.errors import InputError, InputWarning, one_of
 from audible_world.world.layer import Layer
 from audible_world.world.progress import Progress, no_progress
 from audible_world.world.proxy import NamedObject, Proxy, Setting
 from audible_world.world.source import Source
 from audible_world.world.world import Stage, World
 
-Backends = dict[str, tuple[str, Any]]
-_RECORDINGS = "recordings"
+Backends = dict[str, Backend]
+_PROXY_FIELDS = ("panorama", "depth", "listener", "lighting", "setting", "ignored_words")
 
 
 def generate(
-    prompt: str,
+    prompt: str | None = None,
     *,
+    panorama: str | Path | None = None,
+    depth: str | Path | None = None,
+    camera_height_m: float | None = None,
     seed: int = 0,
     profile: str = "auto",
     backends: Mapping[str, Any] | None = None,
+    models: Asked = None,
     sounds: str | Path | None = None,
     progress: Progress = no_progress,
 ) -> World:
-    """Return the world that a prompt describes. The same prompt and seed give the same world.
+    """Return the world that a prompt describes or a 360° photo shows. The same input and seed give the same world.
 
+    With a `panorama`, the prompt is optional and tells what is heard; `depth` is a file of its distances, and
+    `camera_height_m` (1.6) how far above the ground it was taken.
     `backends` replaces stages: each value is one of our names, a `"module:Class"`, or an object (docs/pipeline.md).
+    `models` replaces pretrained models: a TOML file, or a mapping from roles to hub names or folders (docs/models.md).
     `sounds` is a folder of recordings, used wherever one matches. `progress(step, share)` is told how far each step is,
     from any thread.
     """
-    if not isinstance(prompt, str) or not prompt.strip():
+    if panorama is not None and (prompt is None or (isinstance(prompt, str) and not prompt.strip())):
+        prompt = None
+    elif not isinstance(prompt, str) or not prompt.strip():
         raise InputError('the prompt is empty; describe a place, such as "a fountain in a town square, pigeons"')
-    world = World(prompt=prompt, seed=_seed(seed), profile=resolve_profile(profile))
-    return _run(world, _chosen(STAGES, backends, sounds), progress)
+    seed, stages = _seed(seed), STAGES if panorama is None else STAGES[1:]
+    world = World(prompt=prompt, seed=seed, profile=resolve_profile(profile, models, stages).name)
+    if panorama is not None:
+        if "proxy" in (backends or {}):
+            raise InputError("backend: a photo takes the place of the proxy stage; leave out one or the other")
+        world = _with_photo(world, panorama, depth, camera_height_m)
+    elif depth is not None or camera_height_m is not None:
+        raise InputError(f"{'camera height' if depth is None else 'depth'}: it belongs to a photo; give --panorama too")
+    return _run(world, stages, backends, models, sounds, progress)
 
 
 def regenerate(
@@ -50,14 +73,17 @@ def regenerate(
     seed: int | None = None,
     profile: str = "auto",
     backends: Mapping[str, Any] | None = None,
+    models: Asked = None,
     sounds: str | Path | None = None,
     progress: Progress = no_progress,
 ) -> World:
-    """Return a generated world with one stage and all after it redone, by default with its own seed.
+    """Return a generated world with one stage and all after it redone, by default with its own seed and profile.
 
-    From "sounds", every edit is kept, and so are sources with no `sound_prompt`.
+    From "sounds", every edit is kept, and so are sources with no `sound_prompt`. A photo is always kept.
     """
     one_of("from", from_stage, STAGES)
+    if from_stage == "proxy" and _ran(world, "proxy").backend == PHOTO:
+        from_stage = "layers"
     needed = {"proxy": ["prompt"], "sounds": []}.get(from_stage, ["panorama"])
     if from_stage == "sources":
         needed.append("mesh")
@@ -65,8 +91,12 @@ def regenerate(
         raise InputError(f"from: the world has no {missing[0]}, which {from_stage} needs; generate it from a prompt")
     if from_stage == "sounds" and not any(source.sound_prompt for source in world.sources):
         raise InputError("from: no source has a sound_prompt; give one to each source whose sound is to be made")
-    world = replace(world, seed=_seed((world.seed or 0) if seed is None else seed), profile=resolve_profile(profile))
-    return _run(world, _chosen(STAGES[STAGES.index(from_stage) :], backends, sounds), progress)
+    stages = STAGES[STAGES.index(from_stage) :]
+    profile = resolve_profile(profile, models, stages, world.profile).name
+    world = replace(world, seed=_seed((world.seed or 0) if seed is None else seed), profile=profile)
+    if "geometry" in stages and _ran(world, "geometry").backend == "layered":
+        world = _unbuilt(world)
+    return _run(world, stages, backends, models, sounds, progress)
 
 
 def _seed(seed: Any) -> int:
@@ -75,55 +105,115 @@ def _seed(seed: Any) -> int:
     return operator.index(seed)
 
 
-def _chosen(stages: Sequence[str], backends: Mapping[str, Any] | None, sounds: str | Path | None) -> Backends:
-    chosen = choose_backends(backends or {}, stages)
+def _ran(world: World, stage: str) -> Stage:
+    return world.stages.get(stage, Stage(""))
+
+
+def _with_photo(world: World, panorama: str | Path, depth: str | Path | None, camera_height_m: float | None) -> World:
+    from audible_world.proxy.photo import read_photo
+
+    proxy = read_photo(panorama, depth, CAMERA_HEIGHT_M if camera_height_m is None else camera_height_m)
+    require_extra("a photo")
+    return replace(world, stages={"proxy": Stage(PHOTO)}, **{key: getattr(proxy, key) for key in _PROXY_FIELDS})
+
+
+def _unbuilt(world: World) -> World:
+    """Return a world without what the layered geometry made, so that its own estimate is not taken as given."""
+    from audible_world.geometry.layered import GIVEN
+
+    depth = world.depth if (_ran(world, "geometry").model or "").startswith(GIVEN) else None
+    layers = tuple(replace(layer, object=None) for layer in world.layers)
+    return replace(world, mesh=None, acoustic_mesh=None, materials={}, lighting=None, depth=depth, layers=layers)
+
+
+def _run(
+    world: World,
+    stages: Sequence[str],
+    backends: Mapping[str, Any] | None,
+    models: Asked,
+    sounds: str | Path | None,
+    progress: Progress,
+) -> World:
+    """Choose the stages' backends, make sure of all their models, and only then run them."""
+    choices = read_choices(models)
+    run = Run(
+        world.profile or "builtin", choices, world.prompt, world.seed or 0, "proxy" not in stages and bool(world.depth)
+    )
+    only_picture = "proxy" not in stages and (world.mesh is None or _ran(world, "layers").backend == "seen-parts")
+    chosen = choose_backends(backends or {}, stages, run, only_picture=only_picture)
     if sounds is not None:
-        if chosen["sounds"][0] not in OURS["sounds"]:
-            raise InputError("sounds: a folder of recordings and a sounds backend were both given; choose one")
-        from audible_world.sounds.recordings import RecordedSounds
+        chosen["sounds"] = with_recordings(chosen["sounds"], sounds, run)
+    roles = [role for backend in chosen.values() for role in backend.roles]
+    for role, stage in (("panorama", "proxy"), ("audio", "sounds")):
+        if role in choices and stage in stages and role not in roles and run.profile == "builtin":
+            warnings.warn(f"the {role} model is not used by builtin; add --profile neural", InputWarning, stacklevel=3)
+    run.make_ready(roles)
+    return _finished(world, chosen, run, progress)
 
-        chosen["sounds"] = _RECORDINGS, RecordedSounds(sounds)
-    return chosen
 
-
-def _run(world: World, chosen: Backends, progress: Progress) -> World:
+def _finished(world: World, chosen: Backends, run: Run, progress: Progress) -> World:
     """Run the chosen stages. Steps that do not need each other's results share the cores."""
-    ran = {stage: Stage(name, _model(backend)) for stage, (name, backend) in chosen.items()}
-    world = replace(world, stages={**world.stages, **ran})
-    name, synthesiser = chosen["sounds"]
-    at_once = name in (*OURS["sounds"], _RECORDINGS)  # a user's backend need not be safe for threads
+
+    def sounds_of(emitters: Sequence[Emitter | Source]) -> Iterable[tuple[Any, dict[str, Any]]]:
+        made = voices(emitters, chosen["sounds"].worker, run.seed, progress, is_ours=chosen["sounds"].is_ours)
+        return zip(emitters, made, strict=True)
+
     with ThreadPoolExecutor(1) as beside:
         if "sources" in chosen:
-            world, emitters = _placed(world, chosen, progress)
+            world, emitters = _placed(world, chosen, run, progress)
             walk = beside.submit(_step, progress, "walk", _walk, world, emitters)
-            sounds = voices(emitters, synthesiser, world.seed or 0, progress, at_once=at_once)
-            sources = [Source(**asdict(emitter), **sound) for emitter, sound in zip(emitters, sounds, strict=True)]
+            sources = [Source(**asdict(emitter), **sound) for emitter, sound in sounds_of(emitters)]
             world = replace(world, sources=tuple(sources), walk=walk.result())
         else:
             asked = [source for source in world.sources if source.sound_prompt]
-            sounds = voices(asked, synthesiser, world.seed or 0, progress, at_once=at_once)
-            redone = {source.id: replace(source, **sound) for source, sound in zip(asked, sounds, strict=True)}
+            redone = {source.id: replace(source, **sound) for source, sound in sounds_of(asked)}
             world = replace(world, sources=tuple(redone.get(source.id, source) for source in world.sources))
+        world = _recording(world, "sounds", chosen["sounds"])
         overview = beside.submit(_step, progress, "overview", _overview, world)
         return replace(world, gain_db=_step(progress, "loudness", _gain_db, world), overview=overview.result())
 
 
-def _placed(world: World, chosen: Backends, progress: Progress) -> tuple[World, tuple[Emitter, ...]]:
+def _placed(world: World, chosen: Backends, run: Run, progress: Progress) -> tuple[World, tuple[Emitter, ...]]:
     """Run the chosen stages up to sources, and return the world without any, and what they are to be."""
-    if "proxy" in chosen:
-        proxy = _checked("proxy", chosen["proxy"][1].imagine(world.prompt, world.seed, progress), Proxy)
-        kept = ("panorama", "depth", "listener", "lighting", "setting", "ignored_words")
-        world = replace(world, **{key: getattr(proxy, key) for key in kept})
+    world = replace(world, sources=())
+    if backend := chosen.get("proxy"):
+        prompt = in_known_words(run.prompt or "", run.asked) if isinstance(backend.worker, Composer) else run.prompt
+        proxy = _checked("proxy", backend.worker.imagine(prompt, run.seed, progress), Proxy)
+        world = _recording(replace(world, **{key: getattr(proxy, key) for key in _PROXY_FIELDS}), "proxy", backend)
     else:
         proxy = _proxy_of(world)
-    world = replace(world, sources=())
-    if "layers" in chosen:
-        world = replace(world, layers=_all("layers", _step(progress, "layers", chosen["layers"][1].find, proxy), Layer))
-    if "geometry" in chosen:
-        geometry = as_saved(_checked("geometry", chosen["geometry"][1].build(proxy, world.layers), Geometry))
-        world = replace(world, mesh=geometry.mesh, acoustic_mesh=geometry.acoustic_mesh, materials=geometry.materials)
-    emitters = _step(progress, "sources", chosen["sources"][1].place, proxy, world.layers, world.mesh)
-    return world, _all("sources", emitters, Emitter)
+    if backend := chosen.get("layers"):
+        if isinstance(backend.worker, SeenParts):
+            layers, setting = _step(progress, "layers", backend.worker.read, proxy, progress)
+            world, proxy = replace(world, setting=setting), replace(proxy, setting=setting)
+        else:
+            layers = _step(progress, "layers", backend.worker.find, proxy)
+        world = _recording(replace(world, layers=_all("layers", layers, Layer)), "layers", backend)
+    if backend := chosen.get("geometry"):
+        built = _step(progress, "geometry", backend.worker.build, proxy, world.layers)
+        geometry = as_saved(_checked("geometry", built, Geometry))
+        made = {key: value for key, value in vars(geometry).items() if value is not None and key != "model"}
+        world = _recording(replace(world, **{"acoustic_mesh": None, **made}), "geometry", backend, geometry.model)
+        proxy = replace(proxy, depth=world.depth, listener=world.listener)
+    backend = chosen["sources"]
+    emitters = _all(
+        "sources", _step(progress, "sources", backend.worker.place, proxy, world.layers, world.mesh), Emitter
+    )
+    if _ran(world, "layers").backend == "seen-parts":
+        world = replace(world, ignored_words=_unheard(world, emitters))
+    return _recording(world, "sources", backend), emitters
+
+
+def _recording(world: World, stage: str, backend: Backend, model: str | None = None) -> World:
+    """Return the world with a note of what has just run."""
+    return replace(world, stages={**world.stages, stage: Stage(backend.name, model or backend.model)})
+
+
+def _unheard(world: World, emitters: Sequence[Emitter]) -> tuple[str, ...]:
+    """Return the audible things that the prompt names and that were not found in the picture."""
+    setting, heard = world.setting or Setting(), {emitter.label for emitter in emitters}
+    audible = [label for label in setting.named if label in things() and things()[label].voice]
+    return tuple(label for label in audible if label not in heard and label not in setting.excluded)
 
 
 def _proxy_of(world: World) -> Proxy:
@@ -163,11 +253,6 @@ def _checked(stage: str, result: Any, kind: type) -> Any:
 
 def _all(stage: str, results: Any, kind: type) -> tuple[Any, ...]:
     return tuple(_checked(stage, result, kind) for result in (results if isinstance(results, Iterable) else [None]))
-
-
-def _model(backend: Any) -> str | None:
-    model = getattr(backend, "model", None)
-    return model if isinstance(model, str) else None
 
 
 # These three import what they need when they run, so that a mistake in the prompt is reported at once.

@@ -3,7 +3,7 @@
 import functools
 import sys
 import warnings
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
@@ -12,6 +12,7 @@ from audible_world.models import hub
 from audible_world.models.devices import ModelError, best_device, require_extra
 from audible_world.models.readiness import make_ready
 from audible_world.models.settings import Asked, Model, choose_models
+from audible_world.sounds.sound import Sound, Wish
 from audible_world.world.errors import InputWarning
 from audible_world.world.layer import Layer
 from audible_world.world.media import Image
@@ -22,8 +23,6 @@ from audible_world.world.proxy import Proxy, Setting
 
 if TYPE_CHECKING:
     from audible_world.geometry.geometry import Geometry
-    from audible_world.sounds.generated import Wish
-    from audible_world.sounds.sound import Sound
     from audible_world.sources.emitter import Emitter
 
 CAMERA_HEIGHT_M = 1.6
@@ -37,16 +36,18 @@ class Run:
     asked: Asked = None
     prompt: str | None = None
     seed: int = 0
+    has_depth: bool = False
+    """Whether depth is known before any stage runs."""
 
     @functools.cached_property
     def models(self) -> dict[str, Model]:
         """The `builtin` profile has the CPU's small models, whatever the machine."""
+        require_extra("a pretrained backend")
         return choose_models(self.asked, best_device().tier if self.profile == "neural" else "cpu")
 
     def make_ready(self, roles: Iterable[str]) -> None:
         """Check all of these roles' models, and then download those that are lacking."""
         if wanted := [self.models[role] for role in dict.fromkeys(roles) if role in self.models]:
-            require_extra(f"the {wanted[0].role} model")
             make_ready(wanted, lambda line: print(line, file=sys.stderr))
 
     def key(self, stage: str, roles: Iterable[str], *inputs: Any) -> str:
@@ -100,9 +101,9 @@ class LiftedLayers:
     otherwise has no inpainter, and estimates depth, saying so, if the default depth model cannot be had.
     """
 
-    def __init__(self, run: Run, has_depth: bool = False):
+    def __init__(self, run: Run):
         self._run = run
-        usable = ("inpaint",) if has_depth else ("depth", "depth_indoor", "inpaint")
+        usable = ("inpaint",) if run.has_depth else ("depth", "depth_indoor", "inpaint")
         present = [run.models[role] for role in usable if role in run.models]
         self.roles = tuple(model.role for model in present if run.profile == "neural" or not model.is_default)
 
@@ -114,8 +115,8 @@ class LiftedLayers:
         run, depth_role = self._run, self._depth_role(proxy)
         inpainter = DiffusionInpainter(run.models, run.seed) if "inpaint" in self.roles else None
         backend = LayeredMesh(MetricDepth(run.models[depth_role]) if depth_role else None, inpainter)
-        roles = [*[depth_role or ""] * bool(depth_role), *["inpaint"] * bool(inpainter)]
-        key = run.key("geometry", roles, proxy, layers, inpainter and run.seed)
+        roles = [role for role in (depth_role, "inpaint" if inpainter else None) if role]
+        key = run.key("geometry", roles, proxy, layers, run.seed if inpainter else None)
         return cache.remembered(key, lambda: backend.build(proxy, layers))
 
     def _depth_role(self, proxy: Proxy) -> str | None:
@@ -159,24 +160,22 @@ class DiffusionSounds:
         from audible_world.models.clap import Clap
         from audible_world.sounds.generated import GeneratedSounds
 
-        self._run, self._made = run, dict["Wish", "Sound"]()
+        self._run, self._made = run, dict[Wish, Sound]()
         self._backend = GeneratedSounds(TextToAudio(run.models), Clap(run.models) if "clap" in run.models else None)
         self.model = self._backend.model
 
-    def prepare(self, wishes: Sequence["Wish"], progress: Progress) -> None:
+    def prepare(self, wishes: Sequence[Wish], progress: Progress) -> None:
         """Make all that will be asked for, so that each model is loaded once."""
         keys = {wish: self._run.key("sounds", self.roles, wish) for wish in wishes if wish not in self._made}
         self._made |= {wish: sound for wish, key in keys.items() if (sound := cache.recall(key))}
 
-        def keep(wish: "Wish", sound: "Sound") -> None:
+        def keep(wish: Wish, sound: Sound) -> None:
             self._made[wish] = sound
             cache.keep(keys[wish], sound)
 
         if lacking := [wish for wish in keys if wish not in self._made]:
             self._backend.make_all(lacking, keep, progress)
 
-    def make(self, label: str, prompt: str, seed: int, duration_s: float | None = None) -> "Sound":
-        from audible_world.sounds.sound import Wish
-
+    def make(self, label: str, prompt: str, seed: int, duration_s: float | None = None) -> Sound:
         self.prepare([wish := Wish(label, prompt, seed, duration_s)], no_progress)
         return self._made[wish]

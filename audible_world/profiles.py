@@ -3,13 +3,21 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from audible_world.backends import STAGES
 from audible_world.models import hub
 from audible_world.models.devices import INSTALL, best_device, has_extra, require_extra
-from audible_world.models.settings import Asked, Tier, choose_models, roles
+from audible_world.models.settings import Asked, Tier, choose_models
 from audible_world.world.errors import one_of
 
 PROFILES = ("auto", "builtin", "neural")
 _TIERS: tuple[Tier, ...] = ("gpu", "cpu")
+_ROLES = {
+    "proxy": ("panorama",),
+    "layers": ("detector", "classifier", "segmenter"),
+    "geometry": ("depth", "depth_indoor", "inpaint"),
+    "sources": ("vlm",),
+    "sounds": ("audio", "clap"),
+}
 
 
 @dataclass(frozen=True)
@@ -20,16 +28,20 @@ class Profile:
     """If `auto` chose it: why, and how to get the other."""
 
 
-def resolve_profile(profile: str, asked: Asked = None, needed: Sequence[str] | None = None) -> Profile:
-    """Return the profile that will really run. `needed` are the roles that `neural` would use, by default all."""
+def resolve_profile(
+    profile: str, asked: Asked = None, stages: Sequence[str] = STAGES, own: str | None = None
+) -> Profile:
+    """Return the profile that will really run these stages. `auto` keeps a world's `own`, if it has one."""
     one_of("profile", profile, PROFILES)
+    if profile == "auto" and own in ("builtin", "neural"):
+        return Profile(resolve_profile(own).name, "the world was made with it; --profile chooses another")
     if profile == "neural":
-        require_extra("the neural profile")
+        require_extra("the neural profile, unlike --profile builtin,")
     if profile != "auto":
         return Profile(profile)
     if not has_extra():
         return Profile("builtin", f"the models extra is not installed; for neural: {INSTALL}, then --profile neural")
-    wanted = [role for role in needed or roles() if role != "embedding"]
+    wanted = [role for stage in stages for role in _ROLES[stage]]
 
     def is_downloaded(tier: Tier) -> bool:
         models = choose_models(asked, tier)

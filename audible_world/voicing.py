@@ -10,7 +10,7 @@ from typing import Any
 
 import numpy as np
 
-from audible_world.sounds.sound import SoundBackend
+from audible_world.sounds.sound import SoundBackend, Wish
 from audible_world.sources.emitter import Emitter
 from audible_world.world.errors import InputError, inside
 from audible_world.world.media import Clip
@@ -24,16 +24,19 @@ _MOST_THREADS = 4
 
 
 def voices(
-    emitters: Sequence[Emitter | Source], backend: SoundBackend, seed: int, progress: Progress, *, at_once: bool
+    emitters: Sequence[Emitter | Source], backend: SoundBackend, seed: int, progress: Progress, *, is_ours: bool
 ) -> list[dict[str, Any]]:
-    """Return the `audio`, `offset_s` and `credit` of each. With `at_once`, several threads call the backend."""
+    """Return the `audio`, `offset_s` and `credit` of each.
+
+    One of our backends is called from several threads, and told all wishes first if it can `prepare` them together.
+    """
     asked = [(emitter.label, emitter.sound_prompt or emitter.label) for emitter in emitters]
-    wanted = list(dict.fromkeys(asked))
+    # Labels that share a recipe, such as a lake and a pond, must not share its samples.
+    wanted = {sound: Wish(*sound, zlib.crc32(f"{seed} {sound[0]}".encode(errors="replace"))) for sound in asked}
 
     def make(sound: tuple[str, str], name: str) -> tuple[Clip, str | None]:
         label, prompt = sound
-        # Labels that share a recipe, such as a lake and a pond, must not share its samples.
-        made = backend.make(label, prompt, zlib.crc32(f"{seed} {label}".encode(errors="replace")))
+        made = backend.make(label, prompt, wanted[sound].seed)
         samples = np.asarray(getattr(made, "samples", made), np.float32)
         with inside(f"sounds: {label}: "):
             clip = Clip.from_samples(samples / _peak(samples), f"sounds/{name}.flac")
@@ -41,7 +44,9 @@ def voices(
 
     clips = {}
     progress("sounds", 0.0)
-    pool = ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_THREADS) if at_once else 1)
+    if is_ours and hasattr(backend, "prepare"):
+        backend.prepare(list(wanted.values()), progress)
+    pool = ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_THREADS) if is_ours else 1)
     try:
         for sound, made in zip(wanted, pool.map(make, wanted, safe_names(label for label, _ in wanted)), strict=True):
             clips[sound] = made

@@ -1,4 +1,4 @@
-"""`audible-world generate`: a prompt → a world's folder."""
+"""`audible-world generate`: a prompt or a 360° photo → a world's folder."""
 
 import argparse
 import sys
@@ -8,15 +8,15 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import audible_world as aw
-from audible_world.backends import OURS, PROFILES, STAGES, resolve_profile
+from audible_world.backends import OURS, STAGES
 from audible_world.cli import options
 from audible_world.cli.progress import progress_bars
 from audible_world.cli.tables import print_ignored_words, print_sources, quoted
+from audible_world.profiles import resolve_profile
 from audible_world.world.errors import InputError
 from audible_world.world.ownership import replaceable_files
 
 if TYPE_CHECKING:
-    from audible_world.world.progress import Progress
     from audible_world.world.world import World
 
 _BACKEND_LIST = "\n".join(f"  {stage:<10}{', '.join(names)}" for stage, names in OURS.items())
@@ -26,6 +26,8 @@ _EPILOG = f"""stages, and our backends for each:
 examples:
   audible-world generate "a fountain in a town square, pigeons, a church bell" -o square
   audible-world generate "a kitchen at night, a radio in the next room" -o kitchen --seed 3
+  audible-world generate "a harbour at dawn" -o harbour --profile neural
+  audible-world generate --panorama street.jpg -o street
   audible-world generate -o square --from sounds --sounds my-recordings"""
 
 
@@ -33,6 +35,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.epilog = _EPILOG
     parser.add_argument("prompt", nargs="?", metavar="PROMPT", help="a place and what is heard there, in quotes")
     parser.add_argument("-o", "--output", required=True, metavar="DIR", help="the world's folder")
+    parser.add_argument(
+        "--panorama", metavar="IMG", help="a 2:1 equirectangular photo; PROMPT then tells what is heard"
+    )
+    parser.add_argument(
+        "--depth", metavar="FILE", help="its depth along each ray: .npy metres, or 16-bit PNG millimetres"
+    )
+    parser.add_argument("--camera-height", type=float, metavar="M", help="its height above the ground (default: 1.6)")
     add_generation_options(parser)
     parser.add_argument(
         "--from", dest="from_stage", choices=STAGES, metavar="STAGE", help="redo the world in DIR from this stage on"
@@ -46,7 +55,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def add_generation_options(parser: argparse.ArgumentParser) -> None:
     """Add the options of every command that generates."""
     parser.add_argument("--seed", type=int, metavar="N", help="another number gives another layout (default: 0)")
-    parser.add_argument("--profile", choices=PROFILES, default="auto", help="the set of backends (default: auto)")
+    options.add_profile(parser)
     parser.add_argument(
         "--backend",
         action="append",
@@ -68,23 +77,33 @@ def generation_options(arguments: argparse.Namespace) -> dict[str, Any]:
     if any(":" in name for name in backends.values()):
         sys.path.append(str(Path.cwd()))  # as Python would for a script, though never before an installed package
     seed = {} if arguments.seed is None else {"seed": arguments.seed}
-    return {**seed, "profile": arguments.profile, "backends": backends, "sounds": arguments.sounds}
+    models = options.chosen_models(arguments)
+    return {**seed, "profile": arguments.profile, "backends": backends, "models": models, "sounds": arguments.sounds}
 
 
 def run(arguments: argparse.Namespace) -> None:
-    keywords, profile = generation_options(arguments), resolve_profile(arguments.profile)
-    if arguments.prompt is None and arguments.from_stage is None:
-        raise InputError('the prompt is missing; describe a place, such as "a fountain in a town square, pigeons"')
+    keywords, stage = generation_options(arguments), arguments.from_stage
+    photo = {"panorama": arguments.panorama, "depth": arguments.depth, "camera_height_m": arguments.camera_height}
+    if stage and any(value is not None for value in photo.values()):
+        raise InputError("--from keeps the world's own panorama, depth and camera height; drop it to give new ones")
+    if arguments.prompt is None and arguments.panorama is None and stage is None:
+        raise InputError(
+            'the prompt is missing; describe a place, such as "a fountain in a town square", or give --panorama IMG'
+        )
     _check_writable(arguments.output)
+    if stage:
+        from audible_world.pipeline import regenerate
+
+        old = _to_redo(arguments)
+        profile = resolve_profile(arguments.profile, keywords["models"], STAGES[STAGES.index(stage) :], old.profile)
+    else:
+        replaceable_files(arguments.output, force=arguments.force)
+        profile = resolve_profile(arguments.profile, keywords["models"], STAGES[arguments.panorama is not None :])
     with progress_bars() as progress:
-        if arguments.from_stage:
-            world = _redone(arguments, keywords, progress)
-        else:
-            replaceable_files(arguments.output, force=arguments.force)
-            world = aw.generate(arguments.prompt, progress=progress, **keywords)
+        keywords |= {"profile": profile.name, "progress": progress}
+        world = regenerate(old, stage, **keywords) if stage else aw.generate(arguments.prompt, **photo, **keywords)
     world.save(arguments.output, force=arguments.force)
-    if arguments.profile == "auto":
-        print(f"profile: auto chose {profile}, since this release has no pretrained backends", file=sys.stderr)
+    options.say_profile(profile)
     print_ignored_words(world)
     folder = quoted(arguments.output)
     print(f"Wrote {Path(arguments.output) / 'world.json'} and overview.png. Next:", file=sys.stderr)
@@ -103,9 +122,7 @@ def _check_writable(folder: str) -> None:
         raise InputError(f"{folder}: cannot be written ({reason}); choose another place") from None
 
 
-def _redone(arguments: argparse.Namespace, keywords: dict[str, Any], progress: "Progress") -> "World":
-    from audible_world.pipeline import regenerate
-
+def _to_redo(arguments: argparse.Namespace) -> "World":
     stage, world = arguments.from_stage, aw.load(arguments.output, allow_outside=arguments.allow_outside)
     if arguments.prompt not in (None, world.prompt):
         if stage != "proxy":
@@ -117,4 +134,4 @@ def _redone(arguments: argparse.Namespace, keywords: dict[str, Any], progress: "
     except InputError:
         if stage != "sounds" and not arguments.force:  # only the last stage keeps a person's edits
             raise
-    return regenerate(world, stage, progress=progress, **keywords)
+    return world

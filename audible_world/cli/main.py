@@ -14,7 +14,7 @@ from audible_world.world.errors import InputError, InputWarning
 
 # Each names a module here with `add_arguments(parser)` and `run(arguments)`. Only the chosen one is imported.
 COMMANDS = {
-    "generate": "make a world from a prompt",
+    "generate": "make a world from a prompt or a 360° photo",
     "view": "walk through a world, hear it live and edit it",
     "render": "render a walk through a world to audio or video",
     "ir": "write the impulse response from a source to a listener",

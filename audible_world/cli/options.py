@@ -1,13 +1,15 @@
 """Arguments that several commands take."""
 
 import argparse
+import sys
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import audible_world as aw
-from audible_world.world.errors import inside
+from audible_world.world.errors import InputError, inside
 
 if TYPE_CHECKING:
+    from audible_world.profiles import Profile
     from audible_world.world.pose import Pose
     from audible_world.world.world import World
 
@@ -23,6 +25,50 @@ def add_allow_outside(parser: argparse.ArgumentParser) -> None:
 
 def chosen_world(arguments: argparse.Namespace) -> "World":
     return aw.load(arguments.world, allow_outside=arguments.allow_outside)
+
+
+def add_profile(parser: argparse.ArgumentParser) -> None:
+    from audible_world.profiles import PROFILES
+
+    parser.add_argument(
+        "--profile",
+        choices=PROFILES,
+        default="auto",
+        help="builtin runs anywhere; neural uses diffusion models; auto (the default) takes neural if it is ready",
+    )
+    parser.add_argument("--models", metavar="FILE.toml", help="a file that chooses pretrained models")
+    add_model(parser)
+
+
+def add_model(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--model",
+        action="append",
+        default=[],
+        metavar="ROLE=NAME",
+        help="replace one model by a hub name or a folder, or set ROLE.OPTION=VALUE; may be repeated",
+    )
+
+
+def chosen_models(arguments: argparse.Namespace) -> dict[str, Any]:
+    """Return the choices of --models, and those of --model over them."""
+    from audible_world.models.settings import merged, read_choices, typed_option
+
+    flags: dict[str, dict[str, Any]] = {}
+    for choice in arguments.model:
+        key, equals, text = (word.strip() for word in choice.partition("="))
+        if not equals:
+            raise InputError(
+                f"--model: {choice!r} is not ROLE=NAME; write, say, audio=OWNER/NAME, or use --models FILE"
+            )
+        role, _, option = key.partition(".")
+        flags.setdefault(role, {})[option or "model"] = typed_option(role, option, text)
+    return merged(read_choices(arguments.models or None), read_choices(flags))
+
+
+def say_profile(profile: "Profile") -> None:
+    if profile.reason:
+        print(f"profile: auto chose {profile.name}, since {profile.reason}", file=sys.stderr)
 
 
 def add_hrtf(parser: argparse.ArgumentParser) -> None:

@@ -110,6 +110,15 @@ def read_choices(asked: Asked) -> dict[str, dict[str, Any]]:
         return {role: _choice(role, choice, Path(asked).parent) for role, choice in document.items()}
 
 
+def typed_option(role: str, option: str, text: str) -> Any:
+    """Return an option from the command line as a number, if it is one and a number is wanted."""
+    usual = _ours()["roles"].get(role, {}).get(option, "")
+    try:
+        return type(usual)(text)
+    except ValueError:
+        return text
+
+
 def _choice(role: str, given: Any, beside: Path) -> dict[str, Any]:
     one_of("role", role, roles())
     usual = {"model": "", **{key: value for key, value in _ours()["roles"][role].items() if key not in _NOT_OPTIONS}}

@@ -11,7 +11,7 @@ import scipy.signal
 
 from audible_world.sounds.library import looping
 from audible_world.sounds.recordings import loop_of
-from audible_world.sounds.sound import Sound, frame_count, rms
+from audible_world.sounds.sound import Sound, Wish, frame_count, rms
 from audible_world.world.errors import InputError
 from audible_world.world.progress import Progress, no_progress
 from audible_world.world.units import SAMPLE_RATE, Array
@@ -40,16 +40,6 @@ class Judge(Protocol):
 
     def scores(self, prompts: Sequence[str], takes: Sequence[Sequence[Array]]) -> Sequence[Sequence[float]]:
         """Return how well each take fits its prompt."""
-
-
-@dataclass(frozen=True)
-class Wish:
-    """The arguments of `SoundBackend.make`."""
-
-    label: str
-    prompt: str
-    seed: int
-    duration_s: float | None = None
 
 
 @dataclass

@@ -22,6 +22,16 @@ class Sound:
     """Where a recording came from. A synthesised sound has none."""
 
 
+@dataclass(frozen=True)
+class Wish:
+    """The arguments of `SoundBackend.make`."""
+
+    label: str
+    prompt: str
+    seed: int
+    duration_s: float | None = None
+
+
 class SoundBackend(Protocol):
     """Anything that turns a label into a loop."""
 

@@ -1,0 +1,12 @@
+import pytest
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _own_cache_and_models(tmp_path_factory):
+    """Keep every test from the user's cached results and choice of models. Downloaded weights are shared."""
+    folder = tmp_path_factory.mktemp("user")
+    (folder / "models.toml").touch()
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("AUDIBLE_WORLD_CACHE", str(folder))
+        patch.setenv("AUDIBLE_WORLD_MODELS", str(folder / "models.toml"))
+        yield
