@@ -1,16 +1,19 @@
 """What each stage of the pipeline must do, and how a name becomes the object that does it."""
 
+import warnings
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Protocol
 
-from audible_world.world.errors import InputError, one_of, suggestion
+from audible_world.models.settings import read_choices, stage_of
+from audible_world.world.errors import InputError, InputWarning, one_of, suggestion
 
 if TYPE_CHECKING:
     from audible_world.geometry.geometry import Geometry
     from audible_world.pretrained import Run
+    from audible_world.sounds.sound import Wish
     from audible_world.sources.emitter import Emitter
     from audible_world.world.layer import Layer
     from audible_world.world.mesh import Mesh
@@ -73,6 +76,11 @@ class Backend:
         model = getattr(self.worker, "model", None)
         return model if isinstance(model, str) else None
 
+    def prepare(self, wishes: Sequence["Wish"], progress: "Progress") -> None:
+        """Tell a sounds backend of ours all that will be asked, so that it loads each of its models once."""
+        if self.is_ours and hasattr(self.worker, "prepare"):
+            self.worker.prepare(wishes, progress)
+
 
 class Composer:
     """Lays out geometry from the prompt's words, and ray-casts a panorama `height` pixels high."""
@@ -86,10 +94,15 @@ class Composer:
         return compose(prompt, seed, progress=progress, height=self.height)
 
 
-def choose_backends(
-    asked: Mapping[str, Any], stages: Sequence[str], run: "Run", *, only_picture: bool = False
+def ready_backends(
+    asked: Mapping[str, Any],
+    stages: Sequence[str],
+    run: "Run",
+    recordings: str | Path | None = None,
+    *,
+    only_picture: bool = False,
 ) -> dict[str, Backend]:
-    """Return the backend of each of these stages: the one asked for, or else the profile's.
+    """Return the backend of each of these stages, as asked or else the profile's, once all their models are at hand.
 
     Where there is `only_picture`, with no mesh, the stages that look at it are the `neural` ones in any profile.
     """
@@ -102,6 +115,13 @@ def choose_backends(
         usual = "neural" if only_picture and stage in _SEEING else run.profile
         chosen[stage] = _backend(stage, asked.get(stage, usual), run)
         only_picture |= (stage, chosen[stage].name) == ("proxy", "diffusion")
+    if recordings is not None:
+        chosen["sounds"] = _with_recordings(chosen["sounds"], recordings, run)
+    roles, choices = [role for backend in chosen.values() for role in backend.roles], read_choices(run.asked)
+    for role in ("panorama", "audio"):
+        if role in choices and role not in roles and stage_of(role) in stages and run.profile == "builtin":
+            warnings.warn(f"the {role} model is not used by builtin; add --profile neural", InputWarning, stacklevel=1)
+    run.make_ready(roles)
     return chosen
 
 
@@ -124,7 +144,7 @@ def _backend(stage: str, asked: Any, run: "Run") -> Backend:
     return Backend(name, worker, is_ours=name in ours)
 
 
-def with_recordings(backend: Backend, folder: str | Path, run: "Run") -> Backend:
+def _with_recordings(backend: Backend, folder: str | Path, run: "Run") -> Backend:
     """Return a sounds backend that takes a recording wherever one matches, and leaves the rest to `backend`."""
     from audible_world.recorded import Library
 

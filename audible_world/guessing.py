@@ -2,16 +2,19 @@
 
 import warnings
 from collections.abc import Sequence
-from typing import Any
 
 from audible_world import cache
 from audible_world.models import hub
 from audible_world.models.devices import ModelError, has_extra
 from audible_world.models.embedding import SentenceEmbedding
+from audible_world.models.readiness import announce
 from audible_world.models.settings import Asked, Model, choose_models
 from audible_world.vocabulary import meanings
+from audible_world.vocabulary.matching import find_thing
 from audible_world.vocabulary.meanings import Meaning
-from audible_world.world.errors import InputWarning
+from audible_world.world.errors import InputError, InputWarning
+
+_LONGEST_PROMPT = 5000
 
 
 def guess(texts: Sequence[str], asked: Asked = None, margin: float = 0.0) -> dict[str, Meaning]:
@@ -22,38 +25,68 @@ def guess(texts: Sequence[str], asked: Asked = None, margin: float = 0.0) -> dic
     if not texts or not has_extra() or (model := choose_models(asked).get("embedding")) is None:
         return {}
     try:
-        known, vectors = _embedded(model, list(texts))
+        return _guessed(model, texts, model.options["least_similarity"] + margin)
     except ModelError as error:
         if not model.is_default:
             raise
         warnings.warn(f"{error}. Meanwhile only the vocabulary's own words are matched", InputWarning, stacklevel=1)
         return {}
-    least = model.options["least_similarity"] + margin
-    found = zip(texts, vectors, strict=True)
-    return {
-        text: meaning for text, vector in found if (meaning := meanings.nearest_meaning(text, vector, known, least))
-    }
 
 
-def _embedded(model: Model, texts: list[str]) -> tuple[Any, Any]:
-    """Return the vocabulary's centres and the texts' vectors. If both are cached, torch is not even imported."""
-    hub.fetch(model)
-    names = [name for own in meanings.sample_names() for name in own]
-    known_key, own_key = (
-        cache.key_of("embedding", hub.fingerprint(model), each) for each in (meanings.sample_names(), texts)
+def _guessed(model: Model, texts: Sequence[str], least_similarity: float) -> dict[str, Meaning]:
+    if not hub.is_present(model):
+        download = hub.plan_download(model)
+        announce([(model, download)])
+        hub.fetch(model, download)
+    embedding = SentenceEmbedding(model)
+    readable = {text: words for text in texts if (words := _whole_words(text, embedding))}
+    if not readable:
+        return {}
+    samples = meanings.sample_names()
+    known = cache.remembered(
+        cache.key_of("embedding", hub.fingerprint(model), samples),
+        lambda: meanings.centres(embedding.embed([name for names in samples for name in names])[0]),
     )
-    known, vectors = cache.recall(known_key), cache.recall(own_key)
-    if known is None or vectors is None:
-        name_vectors, vectors = SentenceEmbedding(model).embed(names if known is None else [], texts)
-        cache.keep(own_key, vectors)
-        if known is None:
-            cache.keep(known_key, known := meanings.centres(name_vectors))
-    return known, vectors
+    found = zip(readable.items(), embedding.embed(list(readable.values()))[0], strict=True)
+    nearest = {
+        text: meanings.nearest_meaning(words, vector, known, least_similarity) for (text, words), vector in found
+    }
+    return {text: meaning for text, meaning in nearest.items() if meaning}
+
+
+def _whole_words(text: str, embedding: SentenceEmbedding) -> str | None:
+    """Return a text in words that the model knows, or None: to gibberish it would give a look-alike's meaning."""
+    words = [next(filter(embedding.knows, (word, word.removesuffix("s"))), "") for word in text.split()]
+    return " ".join(words) if all(words) else None
 
 
 def in_known_words(prompt: str, asked: Asked = None) -> str:
-    """Return a prompt with its unknown words replaced by known ones of the same meaning, saying which."""
-    known_words = meanings.usable_guesses(prompt, guess(meanings.doubtful_words(prompt[:5000]), asked))
+    """Return a prompt with its unknown words replaced by known ones of the same meaning, saying which.
+
+    A world is never made of guesses alone: a prompt with nothing known is refused, and they are offered instead.
+    """
+    guesses = guess(meanings.doubtful_words(prompt[:_LONGEST_PROMPT]), asked)
+    if not guesses:
+        return prompt
+    try:
+        known_words = meanings.usable_guesses(prompt, guesses)
+    except InputError as error:
+        offers = ", ".join(f"{meaning.label!r} for {word!r}" for word, meaning in guesses.items())
+        raise InputError(f"{error}\nBy meaning, the nearest is {offers}.") from None
     for word, known in known_words.items():
-        warnings.warn(f"{word!r} is not a known word, and is taken to mean {known!r}", InputWarning, stacklevel=1)
+        _say_taken(word, known)
     return meanings.reworded(prompt, known_words)
+
+
+def as_known_sound(text: str, asked: Asked = None) -> str:
+    """Return the name of a sound as it is, unless it names nothing known and has a clear meaning: then say which."""
+    if find_thing(text) is None and not meanings.has_denial(text):
+        for word, meaning in guess(meanings.doubtful_words(text[:_LONGEST_PROMPT]), asked).items():
+            if not meaning.is_place:
+                _say_taken(word, meaning.label)
+                return meaning.label
+    return text
+
+
+def _say_taken(word: str, known: str) -> None:
+    warnings.warn(f"{word!r} is not a known word, and is taken to mean {known!r}", InputWarning, stacklevel=1)

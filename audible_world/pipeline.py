@@ -1,24 +1,23 @@
 """The stages in order: proxy, layers, geometry, sources and sounds; then the walk, the gain and the overview."""
 
 import operator
-import warnings
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
 
-from audible_world.backends import PHOTO, STAGES, Backend, Composer, choose_backends, with_recordings
+from audible_world.backends import PHOTO, STAGES, Backend, Composer, ready_backends
 from audible_world.geometry.geometry import Geometry, as_saved
 from audible_world.guessing import in_known_words
 from audible_world.models.devices import require_extra
-from audible_world.models.settings import Asked, read_choices
+from audible_world.models.settings import Asked
 from audible_world.pretrained import CAMERA_HEIGHT_M, Run, SeenParts
 from audible_world.profiles import resolve_profile
 from audible_world.sources.emitter import Emitter
 from audible_world.vocabulary.things import things
 from audible_world.voicing import voices
-from audible_world.world.errors import InputError, InputWarning, one_of
+from audible_world.world.errors import InputError, one_of
 from audible_world.world.layer import Layer
 from audible_world.world.progress import Progress, no_progress
 from audible_world.world.proxy import NamedObject, Proxy, Setting
@@ -135,19 +134,10 @@ def _run(
     progress: Progress,
 ) -> World:
     """Choose the stages' backends, make sure of all their models, and only then run them."""
-    choices = read_choices(models)
-    run = Run(
-        world.profile or "builtin", choices, world.prompt, world.seed or 0, "proxy" not in stages and bool(world.depth)
-    )
-    only_picture = "proxy" not in stages and (world.mesh is None or _ran(world, "layers").backend == "seen-parts")
-    chosen = choose_backends(backends or {}, stages, run, only_picture=only_picture)
-    if sounds is not None:
-        chosen["sounds"] = with_recordings(chosen["sounds"], sounds, run)
-    roles = [role for backend in chosen.values() for role in backend.roles]
-    for role, stage in (("panorama", "proxy"), ("audio", "sounds")):
-        if role in choices and stage in stages and role not in roles and run.profile == "builtin":
-            warnings.warn(f"the {role} model is not used by builtin; add --profile neural", InputWarning, stacklevel=3)
-    run.make_ready(roles)
+    has_picture = "proxy" not in stages
+    run = Run(world.profile or "builtin", models, world.prompt, world.seed or 0, has_picture and bool(world.depth))
+    only_picture = has_picture and (world.mesh is None or _ran(world, "geometry").backend == "layered")
+    chosen = ready_backends(backends or {}, stages, run, sounds, only_picture=only_picture)
     return _finished(world, chosen, run, progress)
 
 
@@ -155,8 +145,7 @@ def _finished(world: World, chosen: Backends, run: Run, progress: Progress) -> W
     """Run the chosen stages. Steps that do not need each other's results share the cores."""
 
     def sounds_of(emitters: Sequence[Emitter | Source]) -> Iterable[tuple[Any, dict[str, Any]]]:
-        made = voices(emitters, chosen["sounds"].worker, run.seed, progress, is_ours=chosen["sounds"].is_ours)
-        return zip(emitters, made, strict=True)
+        return zip(emitters, voices(emitters, chosen["sounds"], run.seed, progress), strict=True)
 
     with ThreadPoolExecutor(1) as beside:
         if "sources" in chosen:

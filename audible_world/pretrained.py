@@ -1,7 +1,6 @@
 """The backends that use pretrained models: each joins a stage to its models, and keeps its result in the cache."""
 
 import functools
-import sys
 import warnings
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
@@ -48,7 +47,7 @@ class Run:
     def make_ready(self, roles: Iterable[str]) -> None:
         """Check all of these roles' models, and then download those that are lacking."""
         if wanted := [self.models[role] for role in dict.fromkeys(roles) if role in self.models]:
-            make_ready(wanted, lambda line: print(line, file=sys.stderr))
+            make_ready(wanted)
 
     def key(self, stage: str, roles: Iterable[str], *inputs: Any) -> str:
         """Return the cache's key for a stage's result."""

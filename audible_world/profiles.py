@@ -6,18 +6,11 @@ from dataclasses import dataclass
 from audible_world.backends import STAGES
 from audible_world.models import hub
 from audible_world.models.devices import INSTALL, best_device, has_extra, require_extra
-from audible_world.models.settings import Asked, Tier, choose_models
+from audible_world.models.settings import Asked, Tier, choose_models, roles, stage_of
 from audible_world.world.errors import one_of
 
 PROFILES = ("auto", "builtin", "neural")
 _TIERS: tuple[Tier, ...] = ("gpu", "cpu")
-_ROLES = {
-    "proxy": ("panorama",),
-    "layers": ("detector", "classifier", "segmenter"),
-    "geometry": ("depth", "depth_indoor", "inpaint"),
-    "sources": ("vlm",),
-    "sounds": ("audio", "clap"),
-}
 
 
 @dataclass(frozen=True)
@@ -40,8 +33,8 @@ def resolve_profile(
     if profile != "auto":
         return Profile(profile)
     if not has_extra():
-        return Profile("builtin", f"the models extra is not installed; for neural: {INSTALL}, then --profile neural")
-    wanted = [role for stage in stages for role in _ROLES[stage]]
+        return Profile("builtin", f"the models extra is not installed; for --profile neural, run {INSTALL}")
+    wanted = [role for role in roles() if stage_of(role) in stages]
 
     def is_downloaded(tier: Tier) -> bool:
         models = choose_models(asked, tier)

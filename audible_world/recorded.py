@@ -12,7 +12,9 @@ from audible_world.sounds.library.catalogue import Recording
 from audible_world.sounds.library.subjects import Claim
 from audible_world.sounds.recordings import RecordedSounds
 from audible_world.sounds.sound import Sound, Wish
+from audible_world.vocabulary.lexicon import scan
 from audible_world.vocabulary.matching import find_thing
+from audible_world.vocabulary.meanings import has_denial
 from audible_world.world.errors import InputWarning
 from audible_world.world.progress import Progress
 
@@ -60,6 +62,8 @@ class Library(RecordedSounds):
 
 
 def _title(recording: Recording) -> str:
-    """Return the words of its label, title or file name."""
+    """Return the words of its label, title or file name; or none, if they name or deny something that is known."""
     text = recording.notes.get("label") or recording.notes.get("title") or recording.name.stem
-    return " ".join(re.findall(r"[a-z]{3,}", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text).lower())[:8])
+    words = re.findall(r"[a-z]{2,}", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text).lower())[:8]
+    title = " ".join(words)
+    return "" if has_denial(title) or any(term.thing or term.place for term in scan(title)) else title

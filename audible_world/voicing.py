@@ -10,7 +10,8 @@ from typing import Any
 
 import numpy as np
 
-from audible_world.sounds.sound import SoundBackend, Wish
+from audible_world.backends import Backend
+from audible_world.sounds.sound import Wish
 from audible_world.sources.emitter import Emitter
 from audible_world.world.errors import InputError, inside
 from audible_world.world.media import Clip
@@ -24,19 +25,16 @@ _MOST_THREADS = 4
 
 
 def voices(
-    emitters: Sequence[Emitter | Source], backend: SoundBackend, seed: int, progress: Progress, *, is_ours: bool
+    emitters: Sequence[Emitter | Source], backend: Backend, seed: int, progress: Progress
 ) -> list[dict[str, Any]]:
-    """Return the `audio`, `offset_s` and `credit` of each.
-
-    One of our backends is called from several threads, and told all wishes first if it can `prepare` them together.
-    """
+    """Return the `audio`, `offset_s` and `credit` of each. Only a backend of ours is called from several threads."""
     asked = [(emitter.label, emitter.sound_prompt or emitter.label) for emitter in emitters]
     # Labels that share a recipe, such as a lake and a pond, must not share its samples.
     wanted = {sound: Wish(*sound, zlib.crc32(f"{seed} {sound[0]}".encode(errors="replace"))) for sound in asked}
 
     def make(sound: tuple[str, str], name: str) -> tuple[Clip, str | None]:
         label, prompt = sound
-        made = backend.make(label, prompt, wanted[sound].seed)
+        made = backend.worker.make(label, prompt, wanted[sound].seed)
         samples = np.asarray(getattr(made, "samples", made), np.float32)
         with inside(f"sounds: {label}: "):
             clip = Clip.from_samples(samples / _peak(samples), f"sounds/{name}.flac")
@@ -44,9 +42,8 @@ def voices(
 
     clips = {}
     progress("sounds", 0.0)
-    if is_ours and hasattr(backend, "prepare"):
-        backend.prepare(list(wanted.values()), progress)
-    pool = ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_THREADS) if is_ours else 1)
+    backend.prepare(list(wanted.values()), progress)
+    pool = ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_THREADS) if backend.is_ours else 1)
     try:
         for sound, made in zip(wanted, pool.map(make, wanted, safe_names(label for label, _ in wanted)), strict=True):
             clips[sound] = made

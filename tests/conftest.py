@@ -1,3 +1,6 @@
+import os
+from pathlib import Path
+
 import pytest
 
 
@@ -9,4 +12,6 @@ def _own_cache_and_models(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("AUDIBLE_WORLD_CACHE", str(folder))
         patch.setenv("AUDIBLE_WORLD_MODELS", str(folder / "models.toml"))
+        downloads = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "huggingface")
+        patch.setenv("HF_HOME", os.environ.get("HF_HOME", str(downloads)))  # for tests that move XDG_CACHE_HOME
         yield

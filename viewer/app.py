@@ -24,7 +24,7 @@ def open_window(
     sound: SoundLink,
     world: World | None = None,
     folder: Path | None = None,
-    prompt: str | None = None,
+    prompt: str | Path | None = None,
     generation_options: dict[str, Any] | None = None,
 ) -> Window:
     """Show a world, or start on the one that a prompt describes, or else ask for a prompt."""

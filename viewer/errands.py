@@ -11,8 +11,12 @@ from audible_world.world.walk import Walk
 from audible_world.world.world import World
 
 
-def generate(prompt: str, options: dict[str, Any], progress: Progress) -> World:
-    return aw.generate(prompt, progress=progress, **options)
+def generate(subject: str | Path, options: dict[str, Any], progress: Progress) -> World:
+    """Make the world of a prompt, or of the 360° photo at a path."""
+    if isinstance(subject, str):
+        return aw.generate(subject, progress=progress, **options)
+    backends = {stage: name for stage, name in options.get("backends", {}).items() if stage != "proxy"}
+    return aw.generate(panorama=subject, progress=progress, **{**options, "backends": backends})
 
 
 def export(path: Path, world: World, walk: Walk, listening: Listening, progress: Progress) -> None:

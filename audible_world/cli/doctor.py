@@ -6,9 +6,12 @@ import os
 import platform
 import subprocess
 import sys
+import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from importlib import import_module
+
+from audible_world.cli import options
 
 _SYSTEMS = {"apt": "sudo apt-get install", "dnf": "sudo dnf install", "pacman": "sudo pacman -S"}
 _SYSTEM_NAMES = {"apt": "Debian, Ubuntu", "dnf": "Fedora", "pacman": "Arch"}
@@ -56,12 +59,24 @@ class _UnavailableError(Exception):
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.epilog = (
         "The exit status is 1 if worlds cannot be generated or rendered here, and otherwise 0:\n"
-        "a machine with no screen or loudspeaker lacks only the viewer.\n\nexample:\n  audible-world doctor"
+        "a machine with no screen or loudspeaker lacks only the viewer.\n"
+        "With --models, it is 1 too if any model cannot run.\n\nexamples:\n  audible-world doctor\n"
+        "  audible-world doctor --models --model audio=my-audio-model"
     )
+    parser.add_argument(
+        "--models",
+        nargs="?",
+        const="",
+        metavar="FILE.toml",
+        help="instead, run each pretrained model briefly, downloading those that are lacking",
+    )
+    options.add_model(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
     print(f"Python {platform.python_version()} on {platform.system()} {platform.machine()}, {os.cpu_count()} cores\n")
+    if arguments.models is not None or arguments.model:
+        return _try_models(arguments)
     lacking = []
     for need in _needs():
         try:
@@ -80,6 +95,39 @@ def run(arguments: argparse.Namespace) -> int:
         f"\nWorlds can be generated and rendered, with the builtin profile.{f' Not available: {lost}.' if lost else ''}"
     )
     return 0
+
+
+def _try_models(arguments: argparse.Namespace) -> int:
+    from audible_world.models.devices import ModelError, best_device
+    from audible_world.models.readiness import downloaded
+    from audible_world.models.settings import choose_models
+    from audible_world.models.trials import try_model
+
+    asked, device = options.chosen_models(arguments), best_device()
+    models = choose_models(asked, device.tier)
+    print(f"Device: {device}\n", flush=True)
+    problems = downloaded(models.values())
+    for role, model in models.items():
+        if role not in problems:
+            start = time.perf_counter()
+            try:
+                result = try_model(model)
+                print(f"ok       {role:<14}{model}: {result} ({time.perf_counter() - start:.0f} s)", flush=True)
+                continue
+            except ModelError as error:
+                problems[role] = str(error)
+        print(f"FAILED   {role:<14}{problems[role].removeprefix(f'{role}: ')}", flush=True)
+    print(f"\n{len(models) - len(problems)} of {len(models)} models ran.")
+    return 1 if problems else 0
+
+
+def _models_extra() -> str:
+    from audible_world.models.devices import INSTALL, has_extra
+
+    if not has_extra():
+        raise _UnavailableError(f"not installed; run {INSTALL}")
+    versions = (f"{name} {importlib.metadata.version(name)}" for name in ("torch", "transformers", "diffusers"))
+    return f"{', '.join(versions)}; 'doctor --models' runs each model"
 
 
 def _remedies(need: Need, error: Exception) -> Iterator[str]:
@@ -123,6 +171,7 @@ def _needs() -> list[Need]:
         library("PyOpenGL", "OpenGL", "PyOpenGL", "the viewer"),
         Need("OpenGL", _opengl, "the viewer", None, windows),
         Need("PortAudio", _audio_output, "live sound", "sounddevice", portaudio),
+        Need("models extra", _models_extra, "photos and the neural profile"),
     ]
 
 

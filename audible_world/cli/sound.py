@@ -2,14 +2,18 @@
 
 import argparse
 import sys
+from dataclasses import astuple
 from pathlib import Path
 
+from audible_world.cli import options
+from audible_world.cli.progress import progress_bars
 from audible_world.world.atomic import replacing_file
 from audible_world.world.errors import InputError, inside
 
 _EXAMPLES = """examples:
   audible-world sound "a dog barking" -o dog.wav
   audible-world sound "rain on a roof" -o rain.flac --duration 120 --seed 3
+  audible-world sound "a rusty gate creaking" -o gate.wav --profile neural
   audible-world sound waves -o waves.wav --sounds my-recordings"""
 
 
@@ -21,32 +25,45 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--duration", type=float, metavar="S", help="the loop's length in seconds (default: 32 or more)"
     )
     parser.add_argument("--seed", type=int, default=0, metavar="N", help="another gives another take (default: 0)")
-    parser.add_argument("--profile", choices=("auto", "builtin", "neural"), default="auto", help="(default: auto)")
+    options.add_profile(parser)
     parser.add_argument("--sounds", metavar="FOLDER", help="use your own recordings if one matches")
 
 
 def run(arguments: argparse.Namespace) -> None:
-    from audible_world.sounds.procedural import ProceduralSounds, recipe_name
-    from audible_world.sounds.recordings import RecordedSounds
-    from audible_world.sounds.sound import SoundBackend, frame_count
+    from audible_world.backends import ready_backends
+    from audible_world.guessing import as_known_sound
+    from audible_world.pretrained import Run
+    from audible_world.profiles import resolve_profile
+    from audible_world.sounds.procedural import recipe_name
+    from audible_world.sounds.sound import Wish, frame_count
     from audible_world.world.media import Clip
 
-    output = Path(arguments.output)
-    if arguments.profile == "neural":
-        raise InputError("--profile neural: this release has no pretrained backends; use builtin or auto")
+    output, text, models = Path(arguments.output), arguments.text, options.chosen_models(arguments)
+    if not text.strip():
+        raise InputError('the text is empty; name a sound, such as "a dog barking"')
     if output.suffix.lower() not in (".wav", ".flac"):
         raise InputError(f"{arguments.output}: not a kind of file that can be written; end its name in .wav or .flac")
     if arguments.duration is not None:
         with inside("--"):
             frame_count(arguments.duration)
-    backend: SoundBackend = ProceduralSounds() if arguments.sounds is None else RecordedSounds(arguments.sounds)
-    if isinstance(backend, RecordedSounds) and output.resolve() in [path.resolve() for path in backend.paths]:
-        raise InputError(f"{output}: this is one of the recordings in {arguments.sounds}; write to another file")
-    with replacing_file(output) as scratch:
-        sound = backend.make(arguments.text, arguments.text, arguments.seed, arguments.duration)
+    profile = resolve_profile(arguments.profile, models, ["sounds"])
+    with replacing_file(output) as scratch, progress_bars() as progress:
+        backend = ready_backends({}, ["sounds"], Run(profile.name, models), arguments.sounds)["sounds"]
+        if output.resolve() in [path.resolve() for path in getattr(backend.worker, "paths", ())]:
+            raise InputError(f"{output}: this is one of the recordings in {arguments.sounds}; write to another file")
+        if not (backend.roles or (arguments.sounds is not None and backend.worker.matches(text, text))):
+            text = as_known_sound(text, models)
+        wish = Wish(text, text, arguments.seed, arguments.duration)
+        backend.prepare([wish], progress)
+        sound = backend.worker.make(*astuple(wish))
         clip = Clip.from_samples(sound.samples, f"sound{output.suffix.lower()}")
         scratch.write_bytes(clip.data)
+    if profile.name == "neural":
+        options.say_profile(profile)
     if sound.credit is None and arguments.sounds is not None:
         print(f"No recording in {arguments.sounds} matches, so the sound is synthesised.", file=sys.stderr)
-    origin = f"recording: {sound.credit}" if sound.credit else f"builtin recipe: {recipe_name(arguments.text)}"
+    if sound.credit:
+        origin = f"recording: {sound.credit}"
+    else:
+        origin = f"model: {backend.model}" if backend.model else f"builtin recipe: {recipe_name(text)}"
     print(f"{output}: {clip.duration_s:g} s; {origin}")

@@ -4,9 +4,11 @@ import argparse
 import os
 import sys
 from pathlib import Path
+from typing import Any
 
 from audible_world.cli import options
 from audible_world.cli.generate import add_generation_options, generation_options
+from audible_world.profiles import resolve_profile
 from audible_world.world.errors import InputError
 
 _EPILOG = """W A S D walk, dragging looks, the arrows turn, and ? shows every key. Wear headphones.
@@ -14,12 +16,15 @@ _EPILOG = """W A S D walk, dragging looks, the arrows turn, and ? shows every ke
 examples:
   audible-world view square
   audible-world view "a campfire by a river at dusk, an owl" --seed 2
+  audible-world view street.jpg
   audible-world view"""
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.epilog = _EPILOG
-    parser.add_argument("world", nargs="?", metavar="DIR|PROMPT", help="a world's folder, or a prompt to make one from")
+    parser.add_argument(
+        "world", nargs="?", metavar="DIR|PROMPT", help="a world's folder, or a prompt or 360° photo to make one from"
+    )
     options.add_hrtf(parser)
     options.add_allow_outside(parser)
     add_generation_options(parser)
@@ -30,7 +35,8 @@ def run(arguments: argparse.Namespace) -> int:
     from audible_world.viewer.sound.messages import Listening
 
     keywords = generation_options(arguments)
-    prompt = _checked_prompt(arguments.world)
+    prompt = _checked_prompt(arguments.world, keywords)
+    photo = _checked_photo(arguments.world) if prompt is None else None
     if arguments.hrtf is not None:
         from audible_world.audio.hrir import read_sofa
 
@@ -38,19 +44,19 @@ def run(arguments: argparse.Namespace) -> int:
     sound = SoundLink(Listening(hrtf=arguments.hrtf))  # first, since it has the most to load
     try:
         world, folder = None, None
-        if arguments.world is not None and prompt is None:
+        if arguments.world is not None and prompt is None and photo is None:
             world, folder = options.chosen_world(arguments), Path(arguments.world)
             folder = folder.parent if folder.is_file() else folder
             sound.open(world)
         _check_display()
         from audible_world.viewer import app
 
-        return app.run(app.open_window(sound, world, folder, prompt, keywords))
+        return app.run(app.open_window(sound, world, folder, photo or prompt, keywords))
     finally:
         sound.close()
 
 
-def _checked_prompt(text: str | None) -> str | None:
+def _checked_prompt(text: str | None, keywords: dict[str, Any]) -> str | None:
     """Return the text if it is a prompt, and None if it names a file, whether or not that exists."""
     if text is None or (text.strip() and os.path.exists(text)):  # noqa: PTH110  (`Path.exists` fails on a long prompt)
         return None
@@ -59,11 +65,23 @@ def _checked_prompt(text: str | None) -> str | None:
         return None
     from audible_world.vocabulary.prompt import read_prompt
 
+    if "proxy" in keywords["backends"] or resolve_profile(keywords["profile"], keywords["models"]).name == "neural":
+        return text  # only the composer is held to the vocabulary
     try:
         read_prompt(text)
     except InputError as error:
         raise InputError(f"{text}: no such folder, and as a prompt: {error}" if one_word else str(error)) from None
     return text
+
+
+def _checked_photo(text: str | None) -> Path | None:
+    """Return the path if it is of a picture, which must then be a usable panorama."""
+    from audible_world.proxy.photo import SUFFIXES, read_photo
+
+    if text is None or Path(text).suffix.lower() not in SUFFIXES or Path(text).is_dir():
+        return None
+    read_photo(text)
+    return Path(text)
 
 
 def _check_display() -> None:

@@ -11,7 +11,7 @@ from audible_world.world.errors import InputError
 if TYPE_CHECKING:
     import torch
 
-INSTALL = "pip install 'audible-world[models]'"
+INSTALL = 'pip install ".[models]" in the folder that you installed from'
 _PACKAGES = ("torch", "transformers", "diffusers", "accelerate", "peft")
 _LARGE_GPU_GB = 15
 
@@ -48,7 +48,7 @@ def has_extra() -> bool:
 
 def require_extra(purpose: str) -> None:
     if not has_extra():
-        raise ModelError(f"{purpose} needs the pretrained models' libraries; install them with: {INSTALL}")
+        raise ModelError(f"{purpose} needs the pretrained models' libraries; run {INSTALL}")
 
 
 def best_device() -> Device:

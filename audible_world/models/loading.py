@@ -4,6 +4,7 @@ import gc
 import logging
 import sys
 import threading
+import traceback
 import warnings
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -34,12 +35,12 @@ def loaded(model: Model, build: Build) -> Iterator[Any]:
     with _TURN, _quiet(), torch.no_grad():
         parts: tuple[Any, ...] = ()
         try:
-            with _explained(model, device, "cannot be loaded", Exception):
+            with explained(model, "cannot be loaded", device):
                 made = build(folder, device)
                 parts = made if isinstance(made, tuple) else (made,)
                 for part in parts:
                     _place(part, device)
-            with _explained(model, device, "failed"):
+            with explained(model, "failed", device):
                 yield made
         finally:
             _free(parts, device)
@@ -101,8 +102,8 @@ def _free(parts: tuple[Any, ...], device: Device) -> None:
 
 
 @contextmanager
-def _explained(model: Model, device: Device, what: str, *kinds: type[Exception]) -> Iterator[None]:
-    """Explain a lack of memory, and any error of these kinds."""
+def explained(model: Model, what: str, device: Device | str = "cpu") -> Iterator[None]:
+    """Turn a lack of memory, and whatever else the model's libraries raise, into a `ModelError`."""
     try:
         yield
     except InputError:
@@ -113,9 +114,15 @@ def _explained(model: Model, device: Device, what: str, *kinds: type[Exception])
             raise ModelError(
                 f"{model.role}: {model.name} ran out of memory ({device}); close other programs, or {model.replacing}"
             ) from error
-        if isinstance(error, kinds):
-            raise ModelError(f"{model.role}: {model} {what} ({cause[:200]}); {model.replacing}") from error
-        raise
+        if what == "failed" and _is_ours(error):
+            raise
+        raise ModelError(f"{model.role}: {model} {what} ({cause[:200]}); {model.replacing}") from error
+
+
+def _is_ours(error: Exception) -> bool:
+    """Whether an error arose with no model running, and so is no fault of the model's."""
+    modules = (frame.f_globals.get("__name__", "") for frame, _ in traceback.walk_tb(error.__traceback__))
+    return not any(module.startswith(("torch.", "transformers.", "diffusers.")) for module in modules)
 
 
 @contextmanager

@@ -1,41 +1,64 @@
 """Checks access, disk and memory for every model of a run, and says what they weigh, before any is downloaded."""
 
 import shutil
-from collections.abc import Callable, Iterable
+import sys
+from collections.abc import Iterable, Sequence
 
 from audible_world.models import hub
 from audible_world.models.devices import Device, ModelError, best_device
 from audible_world.models.settings import Model
 
-Say = Callable[[str], None]
 _SPARE_DISK_GB = 0.5
 
 
-def make_ready(models: Iterable[Model], say: Say) -> None:
+def make_ready(models: Iterable[Model]) -> None:
     """Download what the models lack, unless any of them cannot be had or run: then name each such, and its remedy."""
-    device, downloads, problems = best_device(), [], []
+    downloads, problems = _checked(models)
+    if problems:
+        raise ModelError("\n".join(problems.values()))
+    for model, download in downloads:
+        hub.fetch(model, download)
+
+
+def downloaded(models: Iterable[Model]) -> dict[str, str]:
+    """Download each model that can be had and run, and return what is wrong with the others, by role."""
+    downloads, problems = _checked(models)
+    for model, download in downloads:
+        try:
+            if model.role not in problems:
+                hub.fetch(model, download)
+        except ModelError as error:
+            problems[model.role] = str(error)
+    return problems
+
+
+def _checked(models: Iterable[Model]) -> tuple[list[tuple[Model, hub.Download]], dict[str, str]]:
+    """Return what is to be downloaded, having announced it, and the problems by role. Too little disk is raised."""
+    device, downloads, problems = best_device(), [], {}
     for model in models:
         try:
             download = None if hub.is_present(model) else hub.plan_download(model)
             if download:
                 downloads.append((model, download))
-            check_memory(model, device, download)
+            _check_memory(model, device, download)
         except ModelError as error:
-            problems.append(str(error))
-    if downloads:
-        total_gb = sum(download.size_gb or 0 for _, download in downloads)
-        say(f"Models to download, {total_gb:.1f} GB in all, into {hub.cache_folder()}:")
-        for model, download in downloads:
-            size = "unknown" if download.size_gb is None else f"{download.size_gb:.1f} GB"
-            say(f"  {model.role:<13}{size:>8}  {model}{f' ({model.licence})' if model.licence else ''}")
-        problems += _lack_of_disk(total_gb)
-    if problems:
-        raise ModelError("\n".join(problems))
+            problems[model.role] = str(error)
+    if downloads and (lack := _lack_of_disk(announce(downloads))):
+        raise ModelError("\n".join([*problems.values(), *lack]))
+    return downloads, problems
+
+
+def announce(downloads: Sequence[tuple[Model, hub.Download]]) -> float:
+    """Print what is to be downloaded, on stderr, and return its size in gigabytes."""
+    total_gb = sum(download.size_gb or 0 for _, download in downloads)
+    print(f"Models to download, {total_gb:.1f} GB in all, into {hub.cache_folder()}:", file=sys.stderr)
     for model, download in downloads:
-        hub.fetch(model, download)
+        size = "unknown" if download.size_gb is None else f"{download.size_gb:.1f} GB"
+        print(f"  {model.role:<13}{size:>8}  {model}{f' ({model.licence})' if model.licence else ''}", file=sys.stderr)
+    return total_gb
 
 
-def check_memory(model: Model, device: Device, download: hub.Download | None) -> None:
+def _check_memory(model: Model, device: Device, download: hub.Download | None) -> None:
     """Refuse a model whose weights alone would not fit. Only what is certain is refused."""
     folder = hub.local_folder(model)
     if folder:

@@ -23,7 +23,7 @@ NONE = "none"
 """In place of a model's name, it switches off one of the roles that can be done without."""
 
 _OPTIONAL_ROLES = ("depth", "depth_indoor", "inpaint", "clap", "embedding")
-_NOT_OPTIONS = ("gpu", "cpu", "follows", "licence", "size_gb")
+_NOT_OPTIONS = ("gpu", "cpu", "stage", "follows", "licence", "size_gb")
 _MAY_BE_ZERO = ("height", "guidance", "lora_scale")
 
 
@@ -45,7 +45,8 @@ class Model:
     @property
     def replacing(self) -> str:
         """The remedy that every failure of a model ends in."""
-        return f"choose another with --model {self.role}=NAME_OR_FOLDER"
+        without = f" ({self.role}={NONE} does without)" if self.role in _OPTIONAL_ROLES else ""
+        return f"choose another with --model {self.role}=NAME_OR_FOLDER{without}"
 
 
 Models = Mapping[str, Model]
@@ -58,6 +59,11 @@ def _ours() -> dict[str, Any]:
 
 def roles() -> tuple[str, ...]:
     return tuple(_ours()["roles"])
+
+
+def stage_of(role: str) -> str | None:
+    """Return the stage whose neural backend needs a role."""
+    return _ours()["roles"][role].get("stage")
 
 
 def users_file() -> Path:

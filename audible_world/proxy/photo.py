@@ -15,6 +15,7 @@ from audible_world.world.pose import Pose
 from audible_world.world.proxy import Proxy
 from audible_world.world.units import Array
 
+SUFFIXES = (".jpg", ".jpeg", ".png", ".webp", ".tif", ".tiff")
 MOST_HEIGHT = 2048
 """A larger photo is scaled down to this."""
 

@@ -3,14 +3,17 @@
 import functools
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 
 import numpy as np
 
 from audible_world.vocabulary.lexicon import scan
 from audible_world.vocabulary.places import places
+from audible_world.vocabulary.prompt import read_prompt
 from audible_world.vocabulary.spelling import plural, split, with_s
 from audible_world.vocabulary.things import things
+from audible_world.world.errors import InputError
 from audible_world.world.units import Array
 
 _MOST_NAMES = 10
@@ -57,9 +60,13 @@ def nearest_meaning(text: str, vector: Array, known: Array, least_similarity: fl
     known, vector = known - common, vector - common
     similarity = known @ vector / (np.linalg.norm(known, axis=1) * np.linalg.norm(vector) + 1e-12)
     best = meanings()[int(similarity.argmax())]
-    # The model reads a rare word in pieces, and so takes a trampoline for a tram.
-    is_spelt_alike = any(word.startswith(name) for word in text.split() for name in best.names)
-    return best if best.matters and not is_spelt_alike and similarity.max() >= least_similarity else None
+    # The last part of a compound draws it near, though a spaceship is no ship.
+    is_compound = any(word.endswith(name) for word in text.split() for name in best.names)
+    return best if best.matters and not is_compound and similarity.max() >= least_similarity else None
+
+
+def has_denial(text: str) -> bool:
+    return any(term.role in ("no", "not", "free") for term in scan(text))
 
 
 def doubtful_words(prompt: str) -> list[str]:
@@ -74,9 +81,20 @@ def doubtful_words(prompt: str) -> list[str]:
 
 
 def usable_guesses(prompt: str, guesses: Mapping[str, Meaning]) -> dict[str, str]:
-    """Return the known words to put for unknown ones. A guess never replaces a place that the prompt names."""
+    """Return the known words to put for unknown ones. A guess never changes what the known words ask for or deny."""
+    said, usable = read_prompt(prompt), dict[str, str]()
     has_place = any(term.place and not term.thing for term in scan(prompt))
-    return {word: _name(word, meaning) for word, meaning in guesses.items() if not (meaning.is_place and has_place)}
+    named = {mention.label for mention in said.mentions}
+    for word, meaning in guesses.items():
+        if meaning.label in named or (meaning.is_place and has_place):
+            continue
+        tried = usable | {word: _name(word, meaning)}
+        with suppress(InputError):
+            after = read_prompt(reworded(prompt, tried))
+            still_heard = {mention.label for mention in after.mentions}.difference(after.excluded)
+            if named.difference(said.excluded) <= still_heard and set(said.excluded) <= set(after.excluded):
+                usable = tried
+    return usable
 
 
 def _name(word: str, meaning: Meaning) -> str:

@@ -5,6 +5,7 @@ import os
 from dataclasses import replace
 
 import numpy as np
+import PIL.Image
 import pytest
 import soundfile
 import virtual_desktop
@@ -92,11 +93,13 @@ def test_unsaved_work_is_asked_about(window, monkeypatch):
     assert aw.load(window.session.folder).sources == ()
 
 
-def test_a_photo_or_a_broken_world_leaves_the_open_one_alone(window, tmp_path):
+def test_a_flat_photo_or_a_broken_world_leaves_the_open_one_alone(window, tmp_path):
     (tmp_path / "world.json").write_text("{")
     session = window.session
-    for path, said in ((tmp_path / "street.jpg", "photos"), (tmp_path, "world.json")):
+    PIL.Image.new("RGB", (400, 300)).save(tmp_path / "street.jpg")
+    for path, said in ((tmp_path / "street.jpg", "400×300"), (tmp_path, "world.json")):
         window.guarded(window.workshop.drop)(path, QPointF())
+        until(lambda: window.workshop.job is None, "the refusal")
         assert said in window.notice.text
     assert window.session is session
 

@@ -18,6 +18,7 @@ _STEP_NAMES = {
     "layout": "Laying out the scene",
     "panorama": "Taking the panorama",
     "layers": "Finding the layers",
+    "geometry": "Building the ground and walls",
     "sources": "Placing the sources",
     "sounds": "Making the sounds",
     "walk": "Planning a walk",

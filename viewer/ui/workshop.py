@@ -22,7 +22,6 @@ from audible_world.world.units import Array
 if TYPE_CHECKING:
     from audible_world.viewer.ui.window import Window
 
-NO_PHOTOS = "this release makes worlds from text, not yet from photos; describe the place in a prompt instead"
 _MID_AIR_M = 4.0
 
 
@@ -56,9 +55,14 @@ class Workshop:
 
     # Worlds
 
-    def generate(self, prompt: str) -> None:
+    def generate(self, subject: str | Path) -> None:
+        """Make the world of a prompt, or of the 360° photo at a path."""
+        prompt, photo = (subject, "") if isinstance(subject, str) else ("", subject.name)
+
         def arrive(job: Job) -> None:
             if job.result is None or job.cancelled:
+                if photo and job.error and self._window.session:
+                    raise InputError(job.error)
                 if job.error or self._window.session is None:
                     self._window.prompt.ask(prompt, sentence(job.error or ""))
             elif self.may_leave():
@@ -66,7 +70,7 @@ class Workshop:
                 if job.result.ignored_words:
                     self._window.notice.say(f"Left out, as not known: {', '.join(job.result.ignored_words)}.")
 
-        self._start("Making the world", prompt, arrive, errands.generate, prompt, self._options)
+        self._start("Making the world", prompt or photo, arrive, errands.generate, subject, self._options)
         self._window.prompt.hide()
         self._window.viewport.setFocus()
 
@@ -118,7 +122,7 @@ class Workshop:
         if path.is_dir() or suffix == ".json":
             self.open(path)
         elif suffix in files.PHOTO_SUFFIXES:
-            raise InputError(f"{path.name}: {NO_PHOTOS}")
+            self.generate(path)
         elif suffix in files.AUDIO_SUFFIXES and session:
             id, spot = self._window.viewport.source_at(place), self._spot_at(session, place)
             self._later(
@@ -126,7 +130,7 @@ class Workshop:
                 lambda voice: session.replace_sound(id, voice) if id else session.add(voice, spot),
             )
         else:
-            raise InputError(f"{path.name}: drop a world's folder here, or drop an audio file into an open world")
+            raise InputError(f"{path.name}: drop a world's folder or a 360° photo here, or drop an audio file into an open world")
 
     # Sounds
 
