@@ -2,15 +2,18 @@
 # Each list is one string, with commas between its phrases. Hyphens count as spaces.
 
 roles:
-  left: left, left hand, leftward, leftwards, port side, to port, far left, nine o'clock position
-  right: right, right hand, rightward, rightwards, starboard, far right, three o'clock position
+  left: left, left hand, leftward, leftwards, port side, to port, far left, portside, west, westward, to the west
+  right: right, right hand, rightward, rightwards, starboard, far right, east, eastward, to the east
   both_sides: left and right, right and left, both sides, either side, each side, left and to the right
   ahead: >-
     ahead, in front, front, up ahead, straight on, forward, forwards, before me, before us, before you, facing me,
-    facing us, facing you
+    facing us, facing you, north, northward, to the north, straight before, opposite me, opposite us, across from me,
+    across from us, up front, out front, dead centre, dead center, off the bow
   behind: >-
     behind, rear, at the back, in back, in the back, to the back, from the back, back there, my back, our backs,
-    your back, over my shoulder, over your shoulder, astern, backwards, at back
+    your back, over my shoulder, over your shoulder, astern, backwards, at back, south, southward, to the south, out back, aft,
+    rearward, back of me, back of us, my six, our six, your six, over our shoulders, back turned, back to the
+  other_side: the other side, other side, opposite side, other way, opposite direction, other direction, other ear
   near: >-
     near, nearby, near by, close, close by, close up, up close, closer, close to, near to, next to, beside, alongside,
     at hand, not far, not far from, not far away, not far off, not too far, not too far away, foreground, at my feet,
@@ -21,7 +24,8 @@ roles:
     a long way away, miles away, miles off, some way off, yonder, further off, further away, farther off, farther away
   far_from: far from, away from, far away from, miles from, miles away from
   overhead: >-
-    overhead, above, high above, up above, high up, in the sky, across the sky, in the air, aloft, up high, over my head
+    overhead, above, high above, up above, high up, in the sky, across the sky, in the air, aloft, up high, over my head,
+    hovering, hovers
   next_room: >-
     next room, next door, other room, another room, adjoining room, adjacent room, neighbouring room, neighboring room,
     back room, nearby room, room next door, through the wall, through a wall, through the walls, other side of the wall,
@@ -38,37 +42,58 @@ roles:
     leaving, pulling in, pulling out, pulls in, pulls out, left to right, right to left, left to the right,
     right to the left, back and forth
   still: >-
-    parked, idling, idles, idle, stationary, moored, anchored, at anchor, docked, tied up, waiting, hovering, hovers,
+    parked, idling, idles, idle, stationary, moored, anchored, at anchor, docked, tied up, waiting,
     standing still, not moving, ticking over
   "no": >-
-    no, without, without so much as, not so much as, forget, ignore, eliminate, delete, lose, ditch the,
-    skip the, skip any, cut out,
-    keep out, sans, minus, zero, neither, none of, free of, free from, devoid of, absence of, lack of, lacking,
+    no, without, without so much as, not so much as, forget, hate, dislike, sick of, tired of, ignore, eliminate, delete, cut out, keep out, leave off,
+    closed to, closed off to, off limits to, out of earshot of, out of reach of, beyond the reach of, sheltered from,
+    shielded from, protected from, screened from, cut off from, shut off from, safe from, hidden from, hidden away from,
+    insulated from, isolated from, removed from, far removed from, refuge from, respite from, break from, escape from,
+    unspoilt by, unspoiled by, unbothered by, untroubled by, unbroken by, uninterrupted by, unmarred by, unvisited by,
+    too early for, too late for, too cold for, too hot for, too dark for, too wet for, too far to hear, stripped of,
+    emptied of, cleared of, bereft of, rid of, void of, bare of, absent of, abandoned by, deserted by, in place of,
+    as opposed to, lack, lacks, avoiding, omitting, leaving out, excludes, barring, nowhere near, nary,
+    block out, filter out, edit out, shut out, tune out, take away, do away with, enough of, wo, nil, sans, minus, zero, neither, none of, free of, free from, devoid of, absence of, lack of, lacking,
     empty of, clear of, instead of, rather than, exclude, excluding, omit, remove, leave out, avoid, get rid of,
     take out, anything but, everything but, everything except, far from any, away from any, miles from any, no more,
-    undisturbed by, untouched by, hardly any, barely any, scarcely any
-  "not": not, never, cannot, no longer, nothing
+    undisturbed by, untouched by, hardly any, barely any, scarcely any, hardly a, barely a, scarcely a
+  "not": >-
+    not, never, cannot, no longer, nothing, yet to, fails to, refuses to, unable to, no sound from, not a peep,
+    too hot to, too cold to, too early to, too late to, too tired to, too sleepy to, too far away to
   hedge: >-
     not stop, never stops, never stop, never stopping, not stopping, never ending, not see, not be seen, not visible,
     without stopping, without pause, without a break, no end of, no more than, no fewer than, no less than, not too,
-    not very, not so, not many, not much, not only, not just, not quite, not that
-  nobody: nobody, no one, noone, not a soul, not a single soul, not anyone, not anybody
+    not very, not so, not many, not much, not only, not just, not quite, not that, not forget, not to mention,
+    not help, not ignore, not miss, no shortage of, no lack of, no doubt, without end, without fail, not let up,
+    never lets up, not shut up, never shuts up, not quit, without a care, not a care, without warning, not mind
+  nobody: nobody, no one, noone, not a soul, not a single soul, not anyone, not anybody, all alone, to myself, to ourselves
+  windless: still air, air is still, air is perfectly still, air is dead still, dead calm, flat calm, air hangs still
   deserted: deserted, empty, abandoned, unpeopled, uninhabited
   silent: >-
     silent, turn off, switch off, unheard, stilled, silenced, mute, muted, switched off, turned off, shut off,
     shut down, powered down, is off, are off, unplugged, broken, stopped, ceased, out of order, unlit, extinguished,
     burnt out, burned out, gone out, dried up, run dry, gone quiet, fallen quiet, are quiet, is quiet, soundless,
     noiseless, makes no sound, make no sound, making no sound, makes no noise, make no noise, making no noise, disused,
-    died down, died away, inaudible
+    died down, died away, inaudible, died out, let up, eased off, cleared up, blown over, holding off, held off, drained,
+    dried out, frozen over, frozen solid, iced over, at a standstill, to a standstill, out of service, out of action, out of use, at rest,
+    on hold, on pause, paused, on strike, broken down, conked out, packed up, packed away, put away, wound down, doused,
+    snuffed out, disconnected, disabled, deactivated, inactive, dormant, defunct, unused, unplayed, voiceless, becalmed,
+    hibernating, no sound at all, went out, went quiet, finished, ended, halted, subsided, abated, unattended,
+    without a sound, without making a sound, without making any noise, silently, soundlessly, noiselessly, in silence
   absent: >-
     none, taken away, taken out, removed, left out, excluded, omitted, vanished, disappeared, nonexistent, not there,
     not here, not present, not around, not included, not wanted, not needed, not in sight, has dropped, flown, absent,
-    gone, missing, banned, forbidden, nowhere, not allowed, has left, have left, has passed, is over, are over
+    gone, missing, banned, forbidden, nowhere, not allowed, has left, have left, has passed, is over, are over, prohibited, barred,
+    outlawed, unwanted, unwelcome, cancelled, canceled, suspended, off limits, used to be, migrated, dispersed, fled,
+    went home, went away, elsewhere, extinct, out of earshot, out of season, out of the question, a memory, a distant memory,
+    no thanks, no thank you, kept out, kept away, locked up, shut away, chased off, chased away, scared off, scared away,
+    cleared away, cleared out, moved on, packed in, called it a day, knocked off
   after: after, before
   but: >-
-    in which, on which, from which, but, except, except for, apart from, aside from, other than, save for, besides,
+    in which, on which, from which, but, besides,
     only, just, nothing but, while, whilst, as, where, when, whereas, though, although, yet, then, meanwhile, plus,
     also, so, because, until
+  except: except, except for, apart from, aside from, other than, save for, but for, with the exception of
   and: and, as well as, along with, together with
   or: or, nor
   with: >-
@@ -83,11 +108,29 @@ roles:
   the: the, this, that, these, those, my, your, our, his, her, their, its
   another: one, another, the other, other, second, a second, others, the others
   "off": "off"
-  free: free
+  free: free, less
   back: back
   metres: metre, metres, meter, meters, m, yards, paces, steps, ft
   am: am, a m, o'clock in the morning
   pm: pm, p m
+
+# Orders to leave a thing out, where they open a clause: "hold the music". The second kind ends "... out" or "... off".
+dismissing: hold, drop, cut, kill, lose, skip, ditch, scrap, spare, stop, silence, hush, ban, cancel, nix, scratch, strip
+parting: leave, keep, take, cut, turn, switch, shut, block, filter, put, edit
+
+# After one of the verbs, the adjectives say that a thing is not heard: "the bell stays quiet".
+linking: >-
+  is, are, was, were, be, been, stay, stays, stayed, remain, remains, remained, keep, keeps, kept, sit, sits, sat, stand,
+  stands, stood, lie, lies, lay, fall, falls, fell, fallen, go, goes, went, grow, grows, grown, hang, hangs, run, runs, ran
+stilled: quiet, still, idle, idles, dead, dark, cold, hushed, calm, motionless, out, done, over, away, indoors, closed, shut
+
+# Said of water or fire, these silence it: "a dry fountain".
+quenched: dry, frozen, empty, dead, cold, waterless
+
+# "The rain has ..." and a word that is not known means that it is over, unless the word is one of these.
+beginning: >-
+  begun, began, come, came, got, woken, woke, risen, set, built, taken, struck, broken, found, picked, settled, returned,
+  joined, appeared, made, caught, kicked, sprung, spotted, seen, decided, managed, gotten
 
 # With a noun after them these place one thing by another, and say nothing of the listener.
 relating: >-
@@ -139,10 +182,10 @@ brings: {rain: rain, rain on roof: rain, thunder: storm}
 
 # Denying one of these words, or its plural, leaves out every thing of the family.
 families:
-  traffic: traffic, car, vehicle, road noise, automobile, engine
+  traffic: traffic, car, vehicle, road noise, automobile, engine, city noise, city sound
   people: >-
     people, person, crowd, human, voice, anyone, anybody, soul, tourist, visitor, customer, talking, chatter,
-    conversation, crowded
+    conversation, crowded, people talking
   child: child, children, kid
   bird: bird, birdsong, bird song, birdlife, songbird
   animal: animal, wildlife, creature, pet
@@ -174,7 +217,7 @@ describing: >-
   snarl, snort, sound, spit, splash, splutter, spray, sputter, squawk, squeak, squeal, steam, stream, strike, surge,
   sweep, swell, swim, swirl, swish, tap, throb, thrum, thud, thump, thunder, tick, tinkle, toot, trickle, trill, tumble,
   wail, wash, wave, whine, whir, whirr, whisper, whistle, whoop, whoosh, yowl, yap, yelp, clop, squelch, rasp, smash,
-  batter, wheeze, yip, whimper, chitter, chink, blip, bray, chant, toll
+  batter, trundle, buffet, stamp, shrill, scrape, ding, snip, trumpet, wheeze, yip, whimper, chitter, chink, blip, bray, chant, toll
 
 # Verbs that say what a thing is doing, and nothing of its sound. They too may be listed by a thing.
 acting: >-
@@ -185,7 +228,8 @@ acting: >-
   fade, swoosh, hit, meet, keep, try, help, hold, throw, catch, breathe, pant, fight, graze, feed, perch, nest, soar,
   wheel, swoop, glide, bob, float, sway, turn, wander, roam, squabble, scratch, hop, rise, go, come, sit, stand, lie,
   hang, wait, watch, look, listen, hear, fill, carry, spill, meander, chase, race, rage, stir, glow, shine, boil,
-  sizzle, simmer, brew, dig, cycle, reverse, spout, pace, trot, gallop, rain, light, land, tower, dot, scatter, work
+  sizzle, simmer, brew, dig, cycle, reverse, spout, pace, trot, gallop, rain, light, land, tower, dot, scatter, work,
+  weave, plough
 
 # Verbs after which a person is only the one who makes the next thing sound.
 handling: >-
@@ -203,7 +247,12 @@ any_water: >-
 
 # What is heard of a place that the listener is not in: "a street, with a playground on the left".
 heard_as:
-  crowd: cafe, market, shop
+  crowd: cafe, market, shop, pub, town square
+  sound system: nightclub
+  church bell: church
+  pool: swimming hall
+  frog: marsh
+  river: riverside
   children: playground, classroom
   fans: sports hall
   machine: factory
@@ -211,7 +260,7 @@ heard_as:
   jackhammer: building site
   train: railway station
   aeroplane: airfield
-  road: motorway
+  road: motorway, street, country road
   waves: shore
   lake: lakeside
   forest: forest, jungle
@@ -225,6 +274,7 @@ outdoors:
 indoors:
   fireplace: fire, flame, ember, blaze, wood fire, crackling log, burning log, crackle
   generator: engine, motor, diesel engine
+  saucepan: bubble
   sink: water, running water, flowing water
 
 # Nouns that are only a part or product of another thing, where one is named with them.
@@ -232,14 +282,15 @@ vague: >-
   engine, motor, diesel engine, horn, whistle, music, song, tune, melody, beat, bass, jazz, news, water, voice, wheel,
   tyre, tire, rotor, propeller, bell, chime, siren, steam, flame, ember, spark, bubble, drop, droplet, speaker, rope,
   sail, mast, rigging, feet, boot, fire, crackling log, burning log, ball, alarm, egg, bacon, sausage, onion, steak,
-  burger, soup, coffee, nail, paper, branch, ripple, current, pendulum, sheet, hinge, swell
+  burger, soup, coffee, nail, paper, branch, ripple, current, pendulum, sheet, hinge, swell,
+  brake, wing
 
 # Words for a place that give way to any more particular one.
 broad: >-
   old town, town centre, town center, city centre, city center, room, home, apartment, flat, indoors, interior,
   outdoors, nature, city, town, village, urban, countryside, wilderness, island, valley, hill, suburb, suburban,
   neighbourhood, neighborhood, underground, hall, tropics, coast, downtown, alpine, plain, school, university, fair,
-  study, mine, wood, pavement, sidewalk, lawn, field, opera, concert, reception
+  study, mine, wood, pavement, sidewalk, lawn, field, opera, concert, reception, corridor, hallway, lounge
 
 # Things that every place has, so that naming them asks for nothing.
 backdrop: ground, floor, wall, ceiling
@@ -272,7 +323,7 @@ harmless: >-
   iron, steel, tin, brass, glass, marble, concrete, canvas, plastic, electric, electrical, acoustic, mechanical, red,
   orange, yellow, green, blue, white, black, brown, grey, gray, golden, silver, italian, french, english, british,
   spanish, greek, japanese, chinese, indian, african, american, european, scottish, irish, mediterranean, gothic,
-  victorian, away at, together, alone, lit, covered, lined, full, surrounded, hidden, stray, wings, food, drink, drinks,
+  victorian, away at, together, alone, lit, covered, lined, full, surrounded, hidden, stray, food, drink, drinks,
   tea, game, games, life, fun, right here, here, next, back of, stone, as well, i saw, we saw, step, bank, banks,
   surface, row of, various, different, assorted, lightly, deafening, thunderous, piercing, mournful, melodic, tinny,
   crackly, hushed, subdued, idyllic, picturesque, quaint, charming, haunted, ruined, derelict, overgrown, wooded,
@@ -283,4 +334,6 @@ harmless: >-
   themselves, each other, one another, around me, planks, plank, include, included, otherwise, dead, immediate, unseen,
   out of sight, nonstop, non stop, tarmac, asphalt, struck, rung, sung, blown, shift, hull, swift, country, stairs,
   staircase, beams, curtains, entrance, exit, camera, viewer, christmas, holiday, crossing, ward, things, stuff, wildly,
-  feeling, mood, vibe, recording, audio, simulate, describe, hello, thanks, how, why, yes, ok
+  feeling, mood, vibe, recording, audio, simulate, describe, hello, thanks, how, why, yes, ok, either,
+  welcome, underfoot, approach, approached, anymore, stay, stays, stayed, remain, remains, remained, fallen, kept,
+  oclock

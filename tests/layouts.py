@@ -59,7 +59,7 @@ def crossings(layout):
     mesh, scene = Mesh(tuple(parts)), o3d.t.geometry.RaycastingScene()
     scene.add_triangles(mesh.vertices.astype(np.float32), mesh.faces.astype(np.uint32))
     owners = np.array([part.nodes[0] for part in mesh.parts])[mesh.face_parts]
-    found = set()
+    found, leafy = set(), {part.nodes[0] for part in parts if part.material == "foliage"}
     for named in _things(layout):
         corners = mesh.vertices[mesh.faces[owners == named.node]]
         starts, steps = corners.reshape(-1, 3), (np.roll(corners, 1, axis=1) - corners).reshape(-1, 3)
@@ -73,7 +73,8 @@ def crossings(layout):
         weights = hits["primitive_uvs"].numpy()
         inside = np.minimum(weights.min(axis=1), 1 - weights.sum(axis=1)) > 0.04  # else they only touch
         deep = inside & (np.minimum(along, lengths[rays] - along) * slant > 0.03)
-        found |= {(named.label, labels[node]) for node in owners[faces[deep]] if node != named.node}
+        mingling = leafy if named.node in leafy else {named.node}  # crowns may mingle, as they do in a wood
+        found |= {(named.label, labels[node]) for node in set(owners[faces[deep]]) - mingling}
     return sorted(found)
 
 

@@ -171,7 +171,7 @@ concert hall:
 museum:
   indoor: true
   words: [gallery, art gallery, hall, great hall, lobby, foyer, atrium, waiting room, terminal, hotel lobby, stairwell,
-    hotel, prison]
+    hotel, prison, departure lounge, concourse, airport terminal]
   suits: [statue, picture, column]
   room: {size_m: [12, 17, 7], floor: marble, walls: [a9524a, 5f7f78, ddd3bf], material: stone, dado: [0.9, e6dfcf], windows: high,
     beams: joists, beam_colour: efe9da, columns: round, lamps: ring}

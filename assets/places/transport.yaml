@@ -70,7 +70,8 @@ airfield:
   unseen: [wind]
 
 motorway:
-  words: [highway, freeway, expressway, interstate, autobahn, lay-by, racetrack, race track, truck stop]
+  words: [highway, freeway, expressway, interstate, autobahn, lay-by, racetrack, race track, truck stop, petrol station,
+    gas station, service station, filling station]
   suits: [truck, distant traffic]
   relief_m: 0.6
   features:

@@ -204,3 +204,47 @@ mosquito:
   parts:
     - {model: engine, hz: 520, drift: 0.04, wobble: [9, 0.022], jitter: 0.002, gust_db: 4, flutter: [[6, 2.5]], spectrum: [-50, -40, -20, 0, -1, -5, -10, -16, -26], body: [0.03, -2]}
     - {model: turbulence, db: -20, gust_db: 3, spectrum: [-10, -4, 0, 0, -2, -5, -8, -12, -20]}
+roar:
+  size: 0.1
+  when: {every_s: [1.7, 2.3], length_s: [1.1, 1.6], count: [3, 6], rest_s: [2, 5], fade_db: 6}
+  parts:
+    - model: calls  # loose, heavy folds make a low and very irregular pulse
+      gestures: [{hz: [70, 150, 185, 150, 90, 55], loud: [0, 0.7, 1, 0.9, 0.4, 0], mouth: [0.2, 1, 1, 0.5, 0]}]
+      formants: [[190, 330, 110, 0], [420, 620, 160, -2], [800, 1050, 220, -8], [1500, 1700, 300, -15], [2500, 2700, 500, -24]]
+      wobble: [45, 0.08]
+      trill: [[22, 30], 0.45, 0.03]
+      jitter: 0.08
+      shimmer: 0.3
+      subharmonic: 0.4
+      breath: 0.8
+      filter: {60: 0, 2500: 0, 8000: -18}
+      body: [0.5, -2]
+elephant:
+  when: {length_s: [0.9, 1.6], rest_s: [3, 7]}
+  parts:
+    - model: calls
+      gestures: [{hz: [330, 520, 560, 540, 430], loud: [0, 1, 1, 0.8, 0]}]
+      formants: [[900, 1100, 400, -2], [1700, 1900, 500, 0], [2900, 3100, 700, -5], [4500, 4700, 1000, -13]]
+      wobble: [60, 0.02]
+      jitter: 0.012
+      subharmonic: 0.2
+      breath: 0.3
+      body: [0.4, -6]
+chitter:
+  size: 0.15
+  when: {every_s: [0.07, 0.1], length_s: [0.03, 0.045], count: [5, 22], rest_s: [0.6, 3], fade_db: 5}
+  parts:
+    - {model: calls, gestures: [{hz: [1100, 1500, 900]}], formants: [[2200, 2600, 700, 0], [4200, 4600, 900, -3], [6800, 7000, 1500, -10]], jitter: 0.03, breath: 0.4, fall: 0.15, body: [0.2, -8]}
+squeaks:
+  size: 0.12
+  parts:
+    - {model: calls, when: {every_s: [0.1, 0.3], length_s: [0.04, 0.13], count: [2, 7], rest_s: [0.5, 2.5], players: 2, spread_db: 4}, gestures: [{hz: [3600, 4900, 4700, 3800]}, {hz: [5200, 5000, 3900]}], harmonics_db: [0, -8, -16], vary: 0.08, wobble: [90, 0.03], body: [0.15, -8]}
+    - {model: grains, db: -7, when: {length_s: [0.3, 1.2], rest_s: [0.5, 2.5]}, per_s: 70, hz: [1500, 8000], t60_ms: [3, 14], cluster: 3, spread_db: 6, envelope: [0.5, 1, 0.7, 0]}  # claws
+snake:
+  parts:
+    - {model: engine, when: {length_s: [2, 5], rest_s: [0.5, 2]}, hz: [52, 62], burst: 2, jitter: 0.04, envelope: [0, 1, 1, 0.8, 0], spectrum: {1000: -36, 3000: -14, 6000: 0, 9000: 0, 15000: -12}}
+    - {model: turbulence, db: -5, when: {length_s: [1, 2], rest_s: [2, 6]}, envelope: [0, 1, 0.8, 0.5, 0], spectrum: [-50, -40, -30, -20, -12, -5, 0, -1, -9]}
+whale:
+  when: {length_s: [1.5, 3], rest_s: [0.8, 2.5]}
+  parts:
+    - {model: calls, gestures: [{hz: [160, 190, 330, 520]}, {hz: [640, 700, 560, 340]}, {hz: [130, 150, 140, 110]}], harmonics_db: [0, -5, -11, -18, -24, -32], vary: 0.1, wobble: [6, 0.012], body: [1.8, 4]}

@@ -109,3 +109,31 @@ ball:
     - {model: strikes, hz: [110], t60_s: 0.1, damping: 0.3, modes: [[1, 4]], dense: [20, 0.7, 50, 0], diffuse_db: 9, contact_hz: 1300, body: [0.9, -3]}
     - {model: strikes, db: -18, hz: [950], t60_s: 0.3, modes: [[1, 0], [1.61, -2], [2.17, -5], [2.71, -8], [2.85, -10], [3.25, -12]]}  # the air inside a sphere
     - {model: borrowed, recipe: footsteps, db: -15}
+doorbell:
+  size: 0.12
+  when: {every_s: [0.5, 0.56], count: 2, rest_s: [3.5, 7]}
+  parts:
+    - {model: strikes, hz: [660, 524], order: turn, t60_s: 3, damping: 0.9, modes: [[1, 0], [2.756, -16], [5.404, -14], [8.933, -22]], contact_hz: 5000, body: [0.3, -8]}  # two free bars
+keys:
+  when: {length_s: [0.4, 1.4], rest_s: [0.4, 2], spread_db: 3}
+  parts:
+    - {model: grains, per_s: 110, hz: [3500, 14000], t60_ms: [30, 160], q: 90, cluster: 4, spread_db: 6, envelope: [0.4, 1, 0.5, 1, 0]}
+    - {model: grains, db: -5, per_s: 80, hz: [2500, 11000], t60_ms: [2, 10], cluster: 3, spread_db: 6, envelope: [0.4, 1, 0.5, 1, 0]}
+scissors:
+  when: {every_s: [0.32, 0.5], length_s: [0.11, 0.15], count: [3, 9], rest_s: [0.8, 2.5]}
+  parts:
+    - {model: turbulence, envelope: [0.1, 0.5, 1, 0.8], flutter: [[120, 4]], spectrum: [-40, -32, -24, -16, -10, -5, 0, 0, -5], ripple_db: 4}  # the blades slide
+    - {model: strikes, db: 1, delay_s: [0.12, 0.14], hz: [1900], t60_s: 0.07, dense: [24, 0.4, 6, 0], diffuse_db: 4, body: [0.15, -10]}
+chopping:
+  when: {every_s: [0.24, 0.36], count: [5, 16], rest_s: [0.8, 2.5], spread_db: 3}
+  parts:
+    - {model: strikes, hz: [240], t60_s: 0.08, damping: 0.35, dense: [40, 0.6, 22, 0], diffuse_db: 6, contact_hz: [2000, 3500], place: 0.7, body: [0.25, -9]}
+    - {model: grains, db: -8, per_s: 900, hz: [1200, 7000], t60_ms: [2, 8], delay_s: -0.07, length_s: 0.08, envelope: [0.3, 1, 0.6]}  # the blade cuts through
+dice:
+  when: {every_s: [0.03, 0.12], count: [1, 9], rest_s: [1, 3.5], fade_db: 14, spread_db: 4}
+  parts:
+    - {model: strikes, hz: [520, 610, 700], t60_s: 0.06, damping: 0.3, dense: [24, 0.5, 12, 0], diffuse_db: 5, place: 0.8, body: [0.2, -9]}
+rattle:
+  when: {every_s: [0.045, 0.11], count: [4, 18], rest_s: [0.5, 3], fade_db: 7, spread_db: 5}
+  parts:
+    - {model: strikes, hz: [150, 185], t60_s: 0.14, damping: 0.35, dense: [50, 0.7, 30, 0], contact_hz: [1200, 3000], place: 0.8, body: [0.2, -8]}

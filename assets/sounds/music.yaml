@@ -65,3 +65,24 @@ band:
 radio:
   parts:
     - {model: borrowed, recipe: band, filter: {110: -10, 220: 0, 2500: 2, 5500: -3}, body: [0.015, -8]}  # a small loudspeaker
+saxophone:
+  size: 0
+  metre: {bpm: [72, 108], minor: 0.6}
+  parts:
+    - {model: pipes, role: melody, lowest: 55, harmonics_db: [0, 0, -4, -7, -8], slope_db: -8, attack_s: 0.04, hold: 0.94, vibrato: 0.005, unsteady: 0.002, scoop: 0.035, breath: 0.025, swell: 0.25, peaks: [[620, 2, 6], [1700, 3, 6]], filter: {130: 0, 3500: 0, 10000: -20}, body: [0.5, -5]}
+trumpet:
+  size: 0
+  metre: {bpm: [84, 116], minor: 0.2}
+  parts:
+    - {model: pipes, role: melody, lowest: 62, harmonics_db: [-4, 0, 0, -2, -5, -8], slope_db: -13, attack_s: 0.03, release_s: 0.05, hold: 0.88, vibrato: 0.002, unsteady: 0.002, scoop: 0.025, breath: 0.004, swell: 0.15, peaks: [[1300, 2, 5]], body: [0.5, -6]}
+singing:
+  size: 0
+  metre: {bpm: [60, 84]}
+  parts:  # the peaks are the formants of an open vowel
+    - {model: pipes, role: melody, lowest: 60, <<: &voice {slope_db: -11, attack_s: 0.1, release_s: 0.12, vibrato: 0.022, unsteady: 0.005, scoop: 0.06, breath: 0.02, swell: 0.3, peaks: [[750, 4, 13], [1150, 6, 11], [2900, 6, 16], [3700, 8, 10]], filter: {100: 0, 4000: 0, 7000: -22}, body: [0.3, -8]}}
+choir:
+  size: 0
+  metre: {bpm: [52, 66]}
+  parts:
+    - {model: pipes, role: melody, lowest: 62, <<: &section {<<: *voice, vibrato: 0.011, unsteady: 0.008, attack_s: 0.2, ranks: [[1, 0], [1.007, -1], [0.992, -1]], body: [1.4, 5]}}
+    - {model: pipes, db: -1, role: chords, lowest: 50, when: {steps: x-------}, <<: *section}

@@ -88,3 +88,19 @@ footsteps:
     - {model: strikes, db: -7, delay_s: [0.07, 0.11], hz: [260, 300], t60_s: 0.06, damping: 0.3, dense: [20, 0.5, 25, 0], diffuse_db: 8, contact_hz: [900, 3000], place: 0.7, detune: 0.08, body: [0.4, -10]}  # sole
     - {model: grains, db: -8, per_s: 1200, hz: [700, 5000], t60_ms: [4, 20], envelope: [1, 0.8, 0.3, 0.12, 0.05, 0], length_s: [0.25, 0.45], spread_db: 5}
     - {model: turbulence, db: -19, envelope: [0.2, 0.5, 1, 0.3], length_s: 0.6, floor: 0.5, spectrum: [0, 0, -2, -4, -6, -7, -8, -11, -20]}  # clothes
+cough:
+  size: 0.12
+  when: {every_s: [0.3, 0.42], length_s: [0.22, 0.3], count: [2, 4], rest_s: [1.5, 5], fade_db: 5}
+  parts:  # the glottis bursts open, air rushes out, and the folds close on a short voiced sound
+    - {model: turbulence, envelope: {0: 0, 0.03: 1, 0.2: 0.55, 0.6: 0.25, 1: 0}, flutter: [[70, 3]], spectrum: [-22, -10, -1, 0, -3, -3, -7, -13, -26], peaks: [[520, 4, 7], [1500, 5, 7], [2600, 6, 5]], body: [0.25, -8]}
+    - {model: calls, db: -3, gestures: [{hz: [330, 270, 230, 170], loud: {0: 0, 0.04: 1, 0.2: 0.2, 0.55: 0.1, 0.72: 0.6, 1: 0}, mouth: [1, 0.7, 0.2]}], formants: [[420, 650, 130, 0], [1300, 1450, 200, -7], [2500, 2600, 300, -14]], jitter: 0.04, subharmonic: 0.3, breath: 0.5, body: [0.25, -8]}
+whistling:
+  size: 0
+  metre: {bpm: [88, 120], minor: 0.1}
+  parts:
+    - {model: pipes, role: melody, lowest: 84, harmonics_db: [0, -38], slope_db: -30, attack_s: 0.04, hold: 0.85, vibrato: 0.012, unsteady: 0.008, scoop: 0.09, breath: 0.02, swell: 0.35, body: [0.15, -10]}
+pea_whistle:
+  size: 0.08
+  when: {every_s: [0.6, 0.9], length_s: [0.25, 0.6], count: [1, 3], rest_s: [2.5, 7]}
+  parts:
+    - {model: calls, gestures: [{hz: {0: 2500, 0.1: 2900, 0.9: 2920, 1: 2600}, loud: {0: 0, 0.06: 1, 0.9: 0.9, 1: 0}}], harmonics_db: [0, -22, -28], trill: [[34, 44], 0.6, 0.035], vary: 0.01, body: [0.4, -6]}

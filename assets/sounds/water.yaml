@@ -77,3 +77,8 @@ toilet:
     - {model: bubbles, db: -3, per_s: 90, radius_mm: [7, 25], rise: [0.02, 0.15], cluster: 6, envelope: {0: 0, 0.2: 0.4, 0.6: 1, 0.8: 0.7, 0.9: 0}, body: [0.4, 0]}
     - {model: turbulence, db: -14, envelope: [0, 0.4, 1, 1, 1, 0.8], floor: 0.5, spectrum: [-14, -8, -5, -4, -4, -3, 0, -2, -12], ripple_db: 3, flutter: [[5, 1.5]]}
     - {model: strikes, db: -16, hz: [420], t60_s: 0.12, dense: [40, 0.3, 12, 0], diffuse_db: 0, body: [0.4, -2]}
+splash:
+  when: {length_s: [0.5, 0.9], rest_s: [1.5, 5], spread_db: 4}
+  parts:
+    - {model: turbulence, envelope: {0: 0, 0.03: 1, 0.2: 0.5, 0.35: 0.7, 1: 0}, decay_db: 12, flutter: [[30, 4]], spectrum: [-16, -10, -5, -2, 0, 0, -1, -4, -12]}
+    - {model: bubbles, db: 1, per_s: 500, radius_mm: [0.8, 10], small: 0.6, cluster: 3, envelope: [1, 1, 0.5, 0.2, 0], length_s: [0.9, 1.5], floor: 0.02}

@@ -93,7 +93,7 @@ sheep:
     blob 0 0.86 -0.51 0.2 0.15 0.2 sides=10
 
 goat:
-  words: [billy goat, nanny goat, ibex, mountain goat, llama, alpaca]
+  words: [billy goat, nanny goat, ibex, mountain goat, llama, alpaca, antelope, gazelle, chamois]
   habitat: ground
   voice: {recipe: goat, level_db: 80, prompt: a goat bleating}
   families: [animal]
@@ -107,7 +107,7 @@ goat:
     limb 0,0.64,0.34,0.035 0,0.78,0.43,0 sides=4
 
 pig:
-  words: [hog, piglet, sow, swine, boar, porker]
+  words: [hog, piglet, sow, swine, boar, porker, warthog, hippo, hippopotamus, badger, hedgehog]
   verbs: [oink, grunt, snuffle]
   habitat: ground
   voice: {recipe: pig, level_db: 76, prompt: a pig grunting}
@@ -134,7 +134,7 @@ horse:
     limb 0,1.42,0.78,0.05 0,1.3,1,0.1 0,0.55,1.08,0.04 sides=5
 
 donkey:
-  words: [mule, burro, ass]
+  words: [mule, burro, ass, camel]
   verbs: [bray, hee haw]
   habitat: ground
   voice: {recipe: donkey, level_db: 92, prompt: a donkey braying}
@@ -159,7 +159,7 @@ deer:
     limb 0.11,1.66,-0.69,0.018 0.12,1.82,-0.88,0 sides=3 row=3,0.06,0.13,0.04 mirror=x
 
 monkey:
-  words: [ape, chimp, chimpanzee, gibbon, baboon, macaque, howler monkey, lemur, gorilla, primate, orangutan]
+  words: [ape, chimp, chimpanzee, gibbon, baboon, macaque, howler monkey, lemur, gorilla, primate, orangutan, marmoset]
   verbs: [whoop, gibber]
   habitat: ground
   voice: {recipe: monkey, level_db: 86, prompt: monkeys whooping}
@@ -252,3 +252,108 @@ cowbell:
   several: 3
   shape: |
     cow; in body red; ring 0 1.2 -0.95 0.52 0.06 axis=z sides=8; bell at=0,0.72,-0.98 scale=0.25
+
+lion:
+  words: [lioness, tiger, leopard, jaguar, panther, cougar, puma, mountain lion, big cat, cheetah]
+  habitat: ground
+  voice: {recipe: roar, level_db: 100, prompt: a lion roaring}
+  families: [animal]
+  shape: |
+    quadruped coat=straw high=0.75 long=1.3 girth=0.27 leg=0.08 neck=0.2 poll=0,1.05,-0.85
+    muzzle coat=straw jaw=cream nose=walnut snout=0.24 skull=0.42 ear_tip=0.38,0.52,0 at=0,1.08,-0.95 scale=0.42
+    in body rust; blob 0 1 -0.72 0.72 0.82 0.56 sides=30
+    limb 0,0.9,0.7,0.035 0,0.55,0.95,0.025 0,0.6,1.25,0.02 sides=4 in=straw; blob 0 0.62 1.28 0.13 in=walnut
+
+bear:
+  words: [grizzly, grizzly bear, brown bear, black bear, polar bear]
+  habitat: ground
+  voice: {recipe: roar, level_db: 90, prompt: a bear growling}
+  families: [animal]
+  shape: |
+    quadruped coat=walnut high=0.75 long=1.3 girth=0.42 leg=0.13 neck=0.27 poll=0,0.95,-0.9 slim=0.92
+    muzzle coat=walnut jaw=tan snout=0.19 skull=0.45 ear=0.01 ear_tip=0.2,0.2,0 at=0,0.97,-0.95 scale=0.48
+    in body walnut; ball 0.16 1.18 -0.95 0.13 0.13 0.07 mirror=x sides=6; blob 0 1.08 -0.35 0.5 0.36 0.6
+
+elephant:
+  words: [trumpeting elephant]
+  habitat: ground
+  voice: {recipe: elephant, level_db: 100, prompt: an elephant trumpeting}
+  families: [animal]
+  shape: |
+    quadruped coat=grey high=1.9 long=2.4 girth=0.88 leg=0.24 neck=0.55 poll=0,2.3,-1.6
+    in body grey; ball 0 2.3 -1.8 1 1.2 1.1 voice; ball 0.8 2.25 -1.5 0.95 1.3 0.12 turn=-25 mirror=x in=granite
+    limb 0,2.2,-2.15,0.3 0,1.6,-2.55,0.2 0,0.9,-2.6,0.14 0,0.6,-2.9,0.1; blob 0.38 2.45 -2.13 0.09 in=black mirror=x sides=6
+    limb 0.27,1.95,-2.1,0.08 0.36,1.6,-2.5,0.06 0.36,1.7,-2.95,0 in=cream sides=5 mirror=x
+    limb 0,2.2,1.4,0.06 0,1.2,1.6,0.03 sides=4
+
+squirrel:
+  words: [chipmunk, marmot, prairie dog, raccoon, otter, gecko, groundhog, meerkat]
+  habitat: ground
+  voice: {recipe: chitter, level_db: 68, prompt: a squirrel chattering}
+  families: [animal]
+  shape: |
+    in body rust; limb 0,0,0.02,0.05 0,0.07,0.01,0.065 0,0.18,-0.03,0.035 voice; ball 0 0.22 -0.055 0.07 0.07 0.1
+    limb 0.022,0.24,-0.035,0.014 0.03,0.3,-0.03,0 sides=3 mirror=x; blob 0.028 0.23 -0.075 0.014 in=black sides=6 mirror=x
+    limb 0,0.03,0.07,0.02 0,0.12,0.13,0.05 0,0.26,0.11,0.055 0,0.31,0.18,0.035 0,0.26,0.22,0
+    bar 0.02 0.03,0.15,-0.04 0.01,0.14,-0.09 sides=4 mirror=x; ball 0 0.11 -0.035 0.06 0.12 0.05 in=cream sides=6
+
+mouse:
+  words: [mice, rat, rodent, hamster, guinea pig, gerbil, vole, shrew, field mouse]
+  habitat: anywhere
+  voice: {recipe: squeaks, level_db: 52, prompt: a mouse squeaking and scratching}
+  families: [animal]
+  shape: |
+    in body grey; limb 0,0.04,0.08,0.02 0,0.045,0.03,0.045 0,0.045,-0.05,0.03 0,0.035,-0.11,0.004 voice
+    in body pink; disc 0.028 0.085 -0.05 0.04 0.005 axis=z sides=8 mirror=x; blob 0.015 0.056 -0.078 0.01 in=black mirror=x
+    bar 0.007 0,0.035,0.08 0.02,0.008,0.15 0.08,0.005,0.2 sides=3; box 0.025 0 -0.03 0.012 0.012 0.025 mirror=xz
+
+bat:
+  words: [fruit bat, pipistrelle, flying fox]
+  habitat: air
+  voice: {recipe: squeaks, level_db: 62, prompt: bats squeaking}
+  families: [animal]
+  speed: 4
+  several: 3
+  shape: |
+    in body charcoal; ball 0 0.05 0 0.07 0.07 0.14 voice; ball 0 0.06 -0.08 0.055
+    limb 0.016,0.075,-0.08,0.012 0.026,0.125,-0.08,0 sides=3 mirror=x
+    slab 0 0.05 0 0.006 0.02,-0.04 0.14,-0.1 0.3,0 0.22,0.01 0.19,0.07 0.13,0.03 0.09,0.08 0.02,0.05 turn=0,0,-20 mirror=x
+
+snake:
+  words: [rattlesnake, rattler, cobra, adder, viper, python, serpent]
+  habitat: ground
+  voice: {recipe: snake, level_db: 64, prompt: a snake rattling and hissing}
+  families: [animal]
+  shape: |
+    in body olive; ring 0 0.03 0 0.4 0.06; ring 0 0.08 0 0.3 0.06 in=tan
+    limb 0.1,0.1,0.08,0.03 0,0.17,0.04,0.03 0,0.3,0.02,0.025 0,0.35,-0.05,0.024; ball 0 0.35 -0.09 0.07 0.04 0.1 voice
+    bar 0.006 0,0.345,-0.13 0,0.335,-0.19 in=red sides=3; limb -0.18,0.03,0.08,0.025 -0.24,0.08,0.16,0.018 -0.25,0.2,0.17,0.012
+
+whale:
+  words: [humpback, humpback whale, orca, whale song, blue whale]
+  habitat: water
+  voice: {recipe: whale, level_db: 90, prompt: a whale singing}
+  families: [animal]
+  several: 1
+  shape: |
+    in body slate; ball 0 0 -0.8 2 1.7 5.5 sides=10 voice; limb 0,-0.3,1.6,0.5 0,0.2,3.2,0.35 0,1.2,3.8,0.16
+    front 0 1.1 3.8 0.1 0,0 1,0.35 1.3,0.9 0.4,0.7 0,0.5 mirror=x; in mist foam; lathe 0 0.8 -2 0.05,0 0.15,1 0.55,1.6 0,1.8
+
+dolphin:
+  words: [porpoise]
+  habitat: water
+  voice: {recipe: chitter, level_db: 78, prompt: a dolphin clicking and chattering}
+  families: [animal]
+  shape: |
+    in body grey; limb 0,-0.15,0.9,0.07 0,0.3,0.45,0.2 0,0.55,-0.1,0.27 0,0.6,-0.65,0.2 0,0.52,-0.85,0.07 0,0.48,-1.1,0.03 voice
+    side 0 0 0 0.04 -0.15,0.78 0.2,1.08 0.2,0.62; limb 0.18,0.45,-0.4,0.06 0.45,0.25,-0.2,0.01 mirror=x sides=4
+
+leaping fish:
+  words: [jumping fish, splashing fish, rising fish, trout, salmon, carp, beaver]
+  habitat: water
+  voice: {recipe: splash, level_db: 66, prompt: a fish jumping with a splash}
+  families: [animal]
+  shape: |
+    in body silver; limb 0,0.08,0.2,0.015 0,0.24,0.08,0.055 0,0.33,-0.1,0.06 0,0.33,-0.26,0.012 wide=0.6 voice
+    side 0 0 0 0.01 0.19,0.1 0.18,-0.03 0.31,0.03 in=teal; side 0 0 0 0.01 -0.08,0.38 0.06,0.4 0.08,0.28 in=teal
+    in mist foam; ring 0 0 0.22 0.4 0.04

@@ -72,7 +72,7 @@ parrot:
     bar 0.018 0.03,0.08,0 0.03,0,-0.01 mirror=x in=grey; blob 0.062 0.385 -0.075 0.016 in=black sides=6 mirror=x
 
 pigeon:
-  words: [dove, wood pigeon, woodpigeon, turtle dove]
+  words: [dove, wood pigeon, woodpigeon, turtle dove, wing, wingbeat, flapping wings, beating wings, fluttering wings]
   verbs: [coo]
   habitat: ground
   voice: {recipe: pigeon, level_db: 62, prompt: a pigeon cooing}
@@ -192,7 +192,7 @@ swan:
     limb 0,0.685,-0.47,0.028 0,0.62,-0.55,0.01 in=orange sides=4
 
 heron:
-  words: [egret, stork, flamingo, bittern, ibis]
+  words: [egret, stork, flamingo, bittern, ibis, calling crane, sandhill crane, snipe, spoonbill]
   habitat: ground
   voice: {recipe: crow, level_db: 78, prompt: a heron croaking}
   families: [bird, animal]

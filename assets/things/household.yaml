@@ -2,9 +2,9 @@
 
 radio:
   words: [wireless, transistor, transistor radio, music, song, tune, melody, podcast, boombox, stereo, hi fi, hifi,
-    jazz, pop music, background music, muzak, opera singer, pop song, blues, reggae, folk music, country music,
-    rock music, lullaby, broadcast, talk show, commentary, playlist, smart speaker, bluetooth speaker, tape player,
-    cassette player, cd player, static, walkie talkie, baby monitor, ballad, carol]
+    jazz, pop music, background music, muzak, pop song, blues, reggae, folk music, country music, rock music, lullaby,
+    broadcast, talk show, commentary, playlist, smart speaker, bluetooth speaker, tape player, cassette player,
+    cd player, static, walkie talkie, baby monitor, ballad, carol, weather forecast, shipping forecast, police scanner]
   habitat: table
   voice: {recipe: radio, level_db: 64, prompt: a radio playing}
   families: [music]
@@ -59,8 +59,8 @@ grandfather clock:
     disc 0.03 0.72 -0.14 0.16 0.015 axis=z
 
 alarm clock:
-  words: [alarm, timer, buzzer, fire alarm, school bell, doorbell, door bell, egg timer, kitchen timer, oven timer,
-    burglar alarm, alarm bell, shop bell, desk bell, service bell, handbell, hand bell, dinner bell]
+  words: [alarm, timer, buzzer, fire alarm, school bell, egg timer, kitchen timer, oven timer, burglar alarm,
+    alarm bell, shop bell, desk bell, service bell, handbell, hand bell, dinner bell]
   habitat: table
   voice: {recipe: alarm_clock, level_db: 78, prompt: an alarm clock ringing}
   shape: |
@@ -118,7 +118,7 @@ printer:
 
 cash register:
   words: [till, checkout, check out, register, barcode scanner, card reader, cashier, self checkout, cash machine, atm,
-    ticket barrier, ticket gate, metal detector]
+    ticket barrier, ticket gate, metal detector, notification, text alert, modem, sonar, nurse call, pulse oximeter]
   verbs: [beep, bleep]
   habitat: table
   voice: {recipe: beeps, level_db: 64, prompt: a till beeping}
@@ -197,7 +197,7 @@ vacuum cleaner:
 
 hair dryer:
   words: [hairdryer, hairdrier, hair drier, blow dryer, hand dryer, electric razor, shaver, electric toothbrush,
-    clippers]
+    clippers, razor, tattoo gun]
   habitat: table
   voice: {recipe: vacuum_cleaner, level_db: 74, prompt: a hair dryer blowing}
   families: [machine]
@@ -253,7 +253,7 @@ kettle:
 frying pan:
   words: [pan, skillet, wok, griddle, bacon, sausage, egg, onion, steak, fryer, chef, cook, stir fry, frypan, fry pan,
     deep fryer, chip pan, hot oil, pancake, omelette, noodle, garlic, meat, chips, fries, hotplate, sizzling food,
-    frying food]
+    frying food, popcorn, gas hob, gas burner, hot dog stand, food cart, noodle stall]
   verbs: [fry, sizzle, saute, cook, grill]
   habitat: floor
   voice: {recipe: frying, level_db: 64, prompt: food sizzling in a pan on the stove}
@@ -279,8 +279,8 @@ saucepan:
 dishes:
   words: [dish, plate, cutlery, crockery, cup, mug, glasses, wine glass, silverware, fork, knife, knives, spoon,
     teaspoon, saucer, bottle, teacup, washing up, pots and pans, china, tableware, glassware, utensil, bowl, tray,
-    chopstick, pint glass, beer glass, coffee cup, tea cup, clinking glass, ice cube, tumbler, goblet, jug,
-    chopping board, cutting board, breakfast, dinner, supper, meal]
+    chopstick, pint glass, beer glass, coffee cup, tea cup, clinking glass, ice cube, tumbler, goblet, jug, breakfast,
+    dinner, supper, meal, cocktail shaker, pint, champagne glass]
   verbs: [clink, clatter, eat, dine, wash up, washing dishes]
   habitat: table
   voice: {recipe: dishes, level_db: 64, prompt: plates and cutlery clinking}
@@ -424,7 +424,8 @@ wood stove:
 
 rocking chair:
   words: [rocker, floorboard, creaking stair, creaking staircase, creaking beam, creaking timber, creaky stair,
-    creaking floor, creaky floor, creaking wood, creaking chair, creaky chair, creaking bed, bedspring]
+    creaking floor, creaky floor, creaking wood, creaking chair, creaky chair, creaking bed, bedspring, creaking dock,
+    creaking pier, creaking jetty, creaking boardwalk, creaking bridge, creaking plank, scraping chair, scraping stool]
   verbs: [creak, groan]
   habitat: floor
   voice: {recipe: creak, level_db: 54, prompt: a rocking chair creaking}
@@ -435,7 +436,7 @@ rocking chair:
     box 0 0.48 0.03 0.44 0.06 0.42 bevel=0.02 voice
 
 door knocker:
-  words: [knocker, slamming door, banging door, knocking door, door knock, door slam]
+  words: [knocker, slamming door, banging door, knocking door, door knock, door slam, shutting door]
   verbs: [knock, slam, rap]
   habitat: floor
   voice: {recipe: knock, level_db: 72, prompt: someone knocking at a door}
@@ -445,7 +446,8 @@ door knocker:
     in metal gold; ball -0.36 1.02 -0.08 0.07 sides=6; ring 0 1.5 -0.055 0.1 0.018 axis=z sides=8
 
 creaking door:
-  words: [squeaking door, squeaky door, creaky door]
+  words: [squeaking door, squeaky door, creaky door, sliding door, automatic door, revolving door, swinging door,
+    saloon door, opening door, closing door]
   habitat: floor
   voice: {recipe: creak, level_db: 60, prompt: a door creaking on its hinges}
   shape: |
@@ -461,3 +463,68 @@ loudspeaker:
   shape: |
     in metal slate; lathe 0 0 0 0.22,0 0.04,0.08 0.04,2.6 sides=8; box 0 2.35 0 0.16 0.2 0.16 voice
     lathe 0.06 2.45 0 0.06,0 0.06,0.15 0.12,0.32 0.25,0.45 0.05,0.28 axis=x in=silver mirror=x turn=25,0,8
+
+doorbell:
+  words: [door bell, door chime, elevator, elevator bell, lift bell, lift door, dinging lift, ding dong]
+  verbs: [ding]
+  habitat: floor
+  voice: {recipe: doorbell, level_db: 72, prompt: a two-tone door chime}
+  shape: |
+    door_knocker; in metal gold; box 0.49 1.2 -0.02 0.06 0.12 0.03
+
+keys:
+  words: [key, keyring, bunch of keys, coin, loose change, spur, bangle]
+  verbs: [jangle]
+  habitat: table
+  voice: {recipe: keys, level_db: 58, prompt: keys jangling}
+  several: 1
+  shape: |
+    in metal silver; ring 0 0.005 0 0.06 0.008; in metal gold; box 0 0 0.075 0.014 0.006 0.09 around=3
+    disc 0 0.004 0.04 0.035 0.008 around=3 sides=7
+
+scissors:
+  words: [shears, secateurs, knitting needle, stapler, hedge shears]
+  verbs: [snip, knit]
+  habitat: table
+  voice: {recipe: scissors, level_db: 54, prompt: scissors snipping}
+  several: 1
+  shape: |
+    in metal silver; bar 0.012 0.025,0.007,0.04 -0.035,0.007,-0.13 mirror=x sides=4 voice
+    in plastic orange; ring 0.035 0.007 0.065 0.055 0.013 mirror=x sides=8
+
+chopping board:
+  words: [cutting board, chopping knife, chopping block, cleaver]
+  verbs: [chop vegetables, chop onions, chop carrots, chop herbs, chop garlic, chop veg, slice, mince]
+  habitat: table
+  voice: {recipe: chopping, level_db: 62, prompt: a knife chopping vegetables on a board}
+  shape: |
+    in wood pine; box 0 0 0 0.42 0.025 0.28 bevel=0.008 voice; in body orange; limb -0.16,0.045,0.04,0.004 0,0.045,0.04,0.02
+    disc 0.04 0.03 0.04 0.04 0.01 row=3,0.045,0,0.01 sides=7; in metal silver; box -0.03 0.025 -0.07 0.2 0.004 0.045
+    box 0.12 0.025 -0.08 0.11 0.018 0.025 in=black
+
+board game:
+  words: [dice, domino, mahjong, chess, chess piece, backgammon, card, card game, playing card, poker chip, roulette,
+    shuffling cards, lego, building block]
+  habitat: table
+  voice: {recipe: dice, level_db: 58, prompt: dice and pieces clattering on a board}
+  several: 1
+  shape: |
+    in wood cream; box 0 0 0 0.4 0.02 0.4 voice; box -0.15 0.02 -0.15 0.1 0.002 0.1 in=walnut row=2,0.2,0,0,2,0,0,0.2
+    box -0.05 0.02 -0.05 0.1 0.002 0.1 in=walnut row=2,0.2,0,0,2,0,0,0.2
+    lathe -0.15 0.02 0.15 0.025,0 0.01,0.04 0.018,0.06 0,0.075 in=red row=3,0.1,0,0 sides=6
+
+pouring jug:
+  words: [pouring tea, pouring coffee, pouring beer, pouring wine, pouring drink, pouring milk, bucket]
+  habitat: table
+  voice: {recipe: tap, level_db: 54, prompt: a drink being poured}
+  shape: |
+    in tile sky; lathe 0 0 0 0.06,0 0.085,0.08 0.05,0.19 0.065,0.23 voice; ring 0 0.13 0.09 0.1 0.015 axis=x sides=8
+    cup at=0.02,0,-0.16
+
+rattling window:
+  words: [rattling shutter, rattling blind, rattling pane, rattling windowpane, rattling door, rattling fence]
+  habitat: wall
+  voice: {recipe: rattle, level_db: 56, prompt: a loose window rattling in the wind}
+  shape: |
+    in wood white; box 0 -0.5 -0.02 0.8 1 0.04 voice; in glass sky; box 0.18 -0.44 -0.04 0.3 0.41 0.01 mirror=x row=2,0,0.47,0
+    in wood teal; box 0.6 -0.5 -0.03 0.38 1 0.03 mirror=x

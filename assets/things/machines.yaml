@@ -28,8 +28,9 @@ pump:
 machine:
   words: [machinery, press, stamping press, lathe, loom, equipment, gear, cog, robot, robot arm, printing press,
     heavy machinery, hydraulic press, punch press, milling machine, cnc, cnc machine, crusher, compactor, thresher,
-    baler, milking machine, mechanism, apparatus, contraption, elevator, lift shaft, hydraulics, chain, pulley,
-    flywheel, millstone, grindstone, potter wheel, spinning wheel]
+    baler, milking machine, mechanism, apparatus, contraption, lift shaft, hydraulics, chain, pulley, flywheel,
+    millstone, grindstone, potter wheel, spinning wheel, ferris wheel, centrifuge, mri, mri scanner, rowing machine,
+    exercise bike, weights, barbell, dumbbell, garage door, roller shutter, pumpjack, kiln, bumper car, fishing reel]
   verbs: [clank, clang, grind, clunk]
   habitat: anywhere
   voice: {recipe: machinery, level_db: 86, prompt: heavy machinery clanking}
@@ -82,7 +83,7 @@ crane:
 
 jackhammer:
   words: [jack hammer, pneumatic drill, road drill, roadwork, road work, pile driver, piledriver, demolition,
-    pneumatic hammer, breaker drill, rock drill, riveter, road crew]
+    pneumatic hammer, breaker drill, rock drill, riveter, road crew, rivet gun]
   habitat: ground
   voice: {recipe: jackhammer, level_db: 102, prompt: a jackhammer breaking concrete}
   families: [machine, tool]
@@ -94,8 +95,8 @@ jackhammer:
 
 hammer:
   words: [mallet, carpenter, builder, roofer, nail, nail gun, axe, ax, woodcutter, chisel, sledgehammer, diy, pickaxe,
-    pick axe, hatchet, stonemason, mason, cobbler, handyman, wrench, spanner, woodwork, carpentry, tool]
-  verbs: [bang, chop, hammer, nail]
+    pick axe, hatchet, stonemason, mason, cobbler, handyman, wrench, spanner, woodwork, carpentry, tool, gavel]
+  verbs: [bang, chop, hammer, nail, chop wood, split wood, chop logs, split logs, chop firewood, split firewood]
   habitat: anywhere
   voice: {recipe: hammer, level_db: 86, prompt: a hammer driving nails}
   families: [tool]
@@ -120,7 +121,7 @@ anvil:
 
 hand saw:
   words: [saw, handsaw, hacksaw, sandpaper, joiner, wood plane]
-  verbs: [sanding, saw]
+  verbs: [sanding, saw, saw wood, saw logs]
   habitat: anywhere
   voice: {recipe: hand_saw, level_db: 76, prompt: a hand saw cutting wood}
   families: [tool]
@@ -159,6 +160,7 @@ drill:
 chainsaw:
   words: [chain saw, lumberjack, logger, tree surgeon, strimmer, hedge trimmer, leaf blower, weed whacker, weed wacker,
     brush cutter, string trimmer, trimmer, snow blower, snowblower]
+  verbs: [strim]
   habitat: ground
   voice: {recipe: chainsaw, level_db: 104, prompt: a chainsaw cutting a log}
   families: [machine, tool]
@@ -197,7 +199,8 @@ welder:
 
 boiler:
   words: [steam, steam pipe, pipe, valve, steam vent, furnace, pipework, water heater, steam valve, steam jet,
-    pressure valve, air brake, gas leak, steam iron, pressure cooker, fumarole]
+    pressure valve, air brake, gas leak, steam iron, pressure cooker, fumarole, hissing radiator, clanking radiator,
+    knocking radiator, ticking radiator, hissing iron, steam grate, air hose, spray gun, sandblaster, oxygen tank]
   verbs: [hiss]
   habitat: anywhere
   voice: {recipe: steam_hiss, level_db: 74, prompt: steam hissing from a valve}
@@ -214,7 +217,8 @@ boiler:
 transformer:
   words: [substation, power line, pylon, electricity, fuse box, electrical box, mains hum, electric hum, electrical hum,
     power cable, high voltage, electrical panel, switchboard, junction box, inverter, buzzing street lamp,
-    buzzing streetlight, buzzing street light, humming street lamp, buzzing wire, humming wire]
+    buzzing streetlight, buzzing street light, humming street lamp, buzzing wire, humming wire, electric fence,
+    telegraph wire, overhead wire]
   verbs: [hum]
   habitat: anywhere
   voice: {recipe: electric_hum, level_db: 60, prompt: a transformer humming}
@@ -260,7 +264,7 @@ vending machine:
     box 0.35 1 -0.4 0.17 0.45 0.03 in=charcoal
 
 windmill:
-  words: [wind mill, mill]
+  words: [wind mill, mill, wind pump]
   habitat: ground
   voice: {recipe: creak, level_db: 72, prompt: a windmill's sails creaking round}
   shape: |

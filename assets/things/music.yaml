@@ -62,10 +62,10 @@ piano:
 
 guitarist:
   words: [guitar, busker, street musician, musician, banjo, ukulele, mandolin, lute, harp, sitar, street performer,
-    singer, guitar player, guitar music, electric guitar, acoustic guitar, spanish guitar, flamenco, bass guitar,
-    bassist, harpist, oud, bouzouki, balalaika, koto, zither, troubadour, minstrel, mariachi, folk singer, live music,
-    singing person, instrument]
-  verbs: [strum, busk, pluck, croon, serenade]
+    guitar player, guitar music, electric guitar, acoustic guitar, spanish guitar, flamenco, bass guitar, bassist,
+    harpist, oud, bouzouki, balalaika, koto, zither, troubadour, minstrel, mariachi, folk singer, live music,
+    instrument]
+  verbs: [strum, busk, pluck, serenade]
   habitat: anywhere
   voice: {recipe: guitar, level_db: 72, prompt: an acoustic guitar being played}
   families: [music, people]
@@ -86,9 +86,8 @@ violinist:
     bar 0.014 0.22,1.28,-0.38 -0.36,1.68,-0.16
 
 flautist:
-  words: [flute, flutist, recorder, piccolo, clarinet, oboe, pan pipe, panpipe, tin whistle, saxophone, sax,
-    saxophonist, trumpet, trumpeter, bamboo flute, penny whistle, fife, ocarina, bassoon, trombone, tuba, bugle,
-    french horn, cornet, brass band, woodwind, snake charmer, clarinettist, clarinetist, alphorn, didgeridoo]
+  words: [flute, flutist, recorder, piccolo, clarinet, oboe, pan pipe, panpipe, tin whistle, bamboo flute,
+    penny whistle, fife, ocarina, bassoon, woodwind, snake charmer, clarinettist, clarinetist, didgeridoo]
   habitat: anywhere
   voice: {recipe: flute, level_db: 74, prompt: a flute being played}
   families: [music, people]
@@ -110,7 +109,7 @@ accordionist:
     box 0.26 1.05 -0.395 0.055 0.02 0.01 in=black row=7,0,0.05,0
 
 organ:
-  words: [pipe organ, church organ, organist, harmonium, organ music, hymn, choir]
+  words: [pipe organ, church organ, organist, harmonium, organ music, hymn]
   habitat: floor
   voice: {recipe: organ, level_db: 90, prompt: a pipe organ being played}
   families: [music]
@@ -163,3 +162,24 @@ carousel:
     in curtain red; sheet 0,5,0 3.2,3.45,0 2.77,3.45,1.6 around=6
     sheet 0,5,0 3.2,3.45,0 2.77,3.45,-1.6 around=6 in=white; ball 0 5.1 0 0.3 in=gold sides=5
     hobby_horse at=2.3,0.9~1.3,0 around=6
+
+saxophonist:
+  words: [saxophone, sax, sax player, saxophone player, jazz musician]
+  habitat: anywhere
+  voice: {recipe: saxophone, level_db: 84, prompt: a saxophone being played}
+  families: [music, people]
+  shape: |
+    figure hat=1 cap=charcoal hand1=-0.03,1.25,-0.27 elbow1=-0.28,1.18,-0.1 hand2=0.1,1.02,-0.27 elbow2=0.3,1.15,-0.05
+    in metal gold
+    limb 0,1.55,-0.12,0.012 0,1.5,-0.25,0.022 0.05,0.92,-0.25,0.05 0.08,0.84,-0.35,0.055 0.1,1,-0.44,0.06 0.1,1.08,-0.5,0.11
+
+trumpeter:
+  words: [trumpet, trumpet player, trombone, trombonist, tuba, bugle, bugler, french horn, cornet, brass band, alphorn,
+    fanfare]
+  habitat: anywhere
+  voice: {recipe: trumpet, level_db: 88, prompt: a trumpet being played}
+  families: [music, people]
+  shape: |
+    figure hand1=-0.04,1.5,-0.33 elbow1=-0.27,1.25,-0.18 hand2=0.04,1.56,-0.3 elbow2=0.3,1.3,-0.15; in metal gold
+    limb 0,1.56,-0.12,0.014 0,1.57,-0.5,0.02 0,1.58,-0.62,0.04 0,1.585,-0.68,0.09
+    bar 0.025 0,1.56,-0.22 0,1.49,-0.24 0,1.49,-0.48 0,1.57,-0.5

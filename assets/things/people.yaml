@@ -16,13 +16,14 @@ people talking:
     fishermen, sailor, camper, waiter, waitress, barista, bartender, teacher, priest, monk, librarian, receptionist,
     nurse, doctor, dialogue, speech, discussion, small talk, anyone, anybody, soul, lover, husband, wife, brother,
     sister, uncle, aunt, shepherd, gardener, mechanic, docker, guard, officer, guide, artist, shopkeeper, owner, crew,
-    boss, coach driver, driver, resident, player, lifeguard, referee, conductor, soldier, policeman, policewoman,
-    postman, nun, vicar, pastor, professor, lecturer, clerk, secretary, manager, employee, labourer, laborer,
-    construction worker, factory worker, office worker, dockworker, stevedore, miner, angler, hunter, ranger, climber,
-    captain, pilot, baker, butcher, barber, hairdresser, landlord, barman, barmaid, host, nanny, granny, grandad,
-    granddad, grandparent, daughter, son, cousin, partner, housemate, teen, lad, bloke, chap, fellow, meeting, argument,
-    interview, storyteller, tour guide, old timer, pensioner, patient]
-  verbs: [talk, chat, speak, converse, gossip, argue, whisper, natter, mutter, mumble, discuss, pray, lecture, chitchat]
+    boss, coach driver, driver, resident, player, lifeguard, conductor, soldier, policeman, policewoman, postman, nun,
+    vicar, pastor, professor, lecturer, clerk, secretary, manager, employee, labourer, laborer, construction worker,
+    factory worker, office worker, dockworker, stevedore, miner, angler, hunter, ranger, climber, captain, pilot, baker,
+    butcher, barber, hairdresser, landlord, barman, barmaid, host, nanny, granny, grandad, granddad, grandparent,
+    daughter, son, cousin, partner, housemate, teen, lad, bloke, chap, fellow, meeting, argument, interview,
+    storyteller, tour guide, old timer, pensioner, patient, dentist, trainer, instructor, football coach]
+  verbs: [talk, chat, speak, converse, gossip, argue, whisper, natter, mutter, mumble, discuss, pray, lecture, chitchat,
+    shush]
   habitat: anywhere
   voice: {recipe: conversation, level_db: 62, prompt: two people talking}
   families: [people, anyone]
@@ -58,7 +59,7 @@ people laughing:
 
 baby:
   words: [infant, newborn, pram, stroller, pushchair, buggy, cot, crib, cradle]
-  verbs: [bawl, wail, cry]
+  verbs: [bawl, wail, cry, sob]
   habitat: anywhere
   voice: {recipe: baby, level_db: 82, prompt: a baby crying}
   families: [people, child]
@@ -105,7 +106,8 @@ sleeper:
 walker:
   words: [footstep, footfall, pedestrian, passerby, passer by, passers by, passersby, hiker, jogger, runner, rambler,
     heel, high heel, boot, feet, tread, shoe, stiletto, clog, walking boot, dog walker, trekker, backpacker,
-    foot traffic]
+    foot traffic, crunching gravel, crunching snow, crunching leaves, crunching pebbles, skis, squeaking trainers,
+    squeaking shoes]
   verbs: [walk, stroll, jog, pace, trudge, stomp, hike, march, shuffle, tiptoe, stride, amble, saunter, tramp, wade]
   habitat: anywhere
   voice: {recipe: footsteps, level_db: 62, prompt: footsteps of someone walking}
@@ -137,7 +139,8 @@ person shouting:
     figure stride=0.14 elbow1=-0.32,1.3,-0.15 hand1=-0.09,1.55,-0.17 elbow2=0.32,1.3,-0.15 hand2=0.09,1.55,-0.17
 
 sweeper:
-  words: [broom, brush, street sweeper, cleaner, janitor, caretaker, rake, mop, shovel]
+  words: [broom, brush, street sweeper, cleaner, janitor, caretaker, rake, mop, shovel, hoe, spade, scythe, trowel,
+    brushing teeth, toothbrush]
   verbs: [sweep, scrub, rake, mop, shovel]
   habitat: anywhere
   voice: {recipe: sweeping, level_db: 60, prompt: a broom sweeping}
@@ -148,7 +151,8 @@ sweeper:
     limb 0.4,0.36,-0.82,0.04 0.54,0.03,-1.02,0.09 wide=2.2
 
 reader:
-  words: [page, newspaper, magazine, paper, paperwork, page turning, pencil]
+  words: [page, newspaper, magazine, paper, paperwork, page turning, pencil, pen, chalk, map, plastic bag, paper bag,
+    shopping bag, wrapper, crisp packet, packing tape, marker pen]
   verbs: [read, scribble, studying]
   habitat: anywhere
   voice: {recipe: pages, level_db: 48, prompt: pages of a book being turned}
@@ -163,7 +167,8 @@ ball player:
   words: [ball, basketball, football, soccer, tennis, volleyball, ping pong, table tennis, ball game, footballer,
     kickabout, basketball player, tennis player, football match, tennis match, soccer ball, tennis ball, baseball,
     bowling, billiards, snooker, pool table, squash, badminton, racket, racquet, sneaker, cricket match,
-    game of cricket, cricket bat]
+    game of cricket, cricket bat, pool ball, hockey, puck, hockey puck, golf, golfer, darts, skipping rope, trampoline,
+    bowling pin, foosball, air hockey]
   verbs: [bounce, dribble, kick]
   habitat: anywhere
   voice: {recipe: ball, level_db: 74, prompt: a ball bouncing}
@@ -212,3 +217,53 @@ suitcase:
     box 0.36 0.04 0.85 0.42 0.62 0.24 bevel=0.04 turn=0,-32 voice
     bar 0.025 0.34,0.95,0.25 0.36,0.55,0.53 wide=3 in=silver
     disc 0.18 0.045 0.82 0.09 0.04 axis=x sides=7 in=black row=2,0.36,0,0
+
+person coughing:
+  verbs: [cough, sneeze, sniffle, clear his throat, clear her throat, clear their throat]
+  habitat: anywhere
+  voice: {recipe: cough, level_db: 70, prompt: someone coughing}
+  families: [people]
+  shape: |
+    figure turn=0,-5 at=0,0.02,0 elbow2=0.27,1.22,-0.18 hand2=0.03,1.53,-0.17; in curtain white; blob 0 1.52 -0.2 0.13
+
+person whistling:
+  words: [whistler, whistling person, whistling man, whistling woman]
+  habitat: anywhere
+  voice: {recipe: whistling, level_db: 70, prompt: someone whistling a tune}
+  families: [people]
+  shape: |
+    figure hat=1 stride=0.14 elbow1=-0.33,1.17,0.05 hand1=-0.18,0.95,-0.05 elbow2=0.33,1.17,0.05 hand2=0.18,0.95,-0.05
+
+referee:
+  words: [whistle, umpire, referee whistle, police whistle, guard whistle, coach whistle, lifeguard whistle,
+    teacher whistle, conductor whistle]
+  habitat: anywhere
+  voice: {recipe: pea_whistle, level_db: 95, prompt: a referee blowing a whistle}
+  families: [people]
+  shape: |
+    figure shirt=black trousers=black long=0 elbow1=-0.3,1.25,-0.15 hand1=-0.03,1.54,-0.18 elbow2=0.34,1.65,-0.05
+      hand2=0.4,1.95,-0.1
+    in plastic yellow; box 0.4 1.98 -0.1 0.09 0.13 0.01
+
+singer:
+  words: [singing person, opera singer, soprano, tenor, vocalist, soloist, crooner, cantor]
+  verbs: [croon, yodel]
+  habitat: anywhere
+  voice: {recipe: singing, level_db: 78, prompt: someone singing}
+  families: [music, people]
+  shape: |
+    figure shirt=wine|teal long=1 elbow2=0.36,1.25,-0.08 hand2=0.55,1.35,-0.25; in metal charcoal
+    rod 0 0 -0.42 0.3 0.03; bar 0.022 0,0,-0.42 0,1.45,-0.42 0,1.54,-0.28; blob 0 1.55 -0.25 0.07 in=silver
+
+choir:
+  words: [chorister, chanting monk, singing monk, chanting nun, plainsong, gregorian chant, carol singer, singing congregation]
+  verbs: [chant]
+  habitat: anywhere
+  voice: {recipe: choir, level_db: 80, prompt: a choir singing}
+  families: [music, people]
+  members: 3
+  several: 1
+  shape: |
+    figure shirt=white trousers=wine hand1=-0.14,1.15,-0.3 hand2=0.14,1.15,-0.3 at=-0.7,0,0 row=3,0.7,0,0
+    in curtain wine; lathe -0.7 0.1 0 0.27,0 0.19,0.9 row=3,0.7,0,0 sides=7 open
+    in books black; box -0.7 1.12 -0.33 0.3 0.2 0.02 turn=0,-35 row=3,0.7,0,0

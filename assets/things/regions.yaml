@@ -86,7 +86,7 @@ railway:
 forest:
   words: [woods, woodland, canopy, treetop, tree top, leaf, leaves, foliage, grove, copse, thicket, branch, bough,
     greenery, rustling tree, rustling pine, rustling palm, rustling bush, rustling bamboo, swaying tree, creaking tree,
-    pine needle, twig]
+    pine needle, twig, palm frond]
   verbs: [rustle, sough]
   habitat: region
   voice: {recipe: leaves, kind: area, level_db: 33, prompt: wind rustling the leaves of trees}

@@ -21,7 +21,7 @@ rain:
 
 thunder:
   words: [thunderclap, thunderstorm, thunderbolt, lightning, storm, stormy, thundery, tempest, electrical storm, squall,
-    hurricane, typhoon, thunder storm, clap of thunder, thunder clap]
+    hurricane, typhoon, thunder storm, clap of thunder, thunder clap, avalanche, rockfall, rockslide, landslide]
   verbs: [thunder]
   habitat: unseen
   voice: {recipe: thunder, kind: ambient, level_db: 64, prompt: thunder rolling across the sky}
@@ -84,7 +84,6 @@ cicadas:
   habitat: unseen
   voice: {recipe: cicadas, kind: ambient, level_db: 56, prompt: cicadas buzzing in the heat}
   families: [insect, animal]
-  seen_as: grasshopper
 
 rain on roof:
   words: [rain on the roof, rain on a tin roof, rain on the tin roof, rain on the window, rain against the window,

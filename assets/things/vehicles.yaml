@@ -3,7 +3,7 @@
 car:
   words: [automobile, motorcar, vehicle, sedan, hatchback, suv, jeep, sports car, race car, limousine, engine, motor,
     tyre, tire, auto, convertible, coupe, racing car, car engine, racecar, go kart, land rover, four wheel drive,
-    station wagon, golf cart, golf buggy]
+    station wagon, golf cart, golf buggy, brake, wiper, windscreen wiper, windshield wiper]
   verbs: [rev, drive]
   habitat: road
   voice: {recipe: car, level_db: 78, prompt: a car driving by}
@@ -27,7 +27,7 @@ taxi:
 
 van:
   words: [minivan, minibus, camper van, campervan, pickup, pickup truck, delivery van, ice cream van, ice cream truck,
-    food truck, motorhome, rv, caravan, post van, mail truck, milk float, ute]
+    food truck, motorhome, rv, caravan, post van, mail truck, milk float, ute, milk van]
   habitat: road
   voice: {recipe: car, level_db: 80, prompt: a van's engine running}
   families: [traffic]

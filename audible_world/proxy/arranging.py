@@ -1,19 +1,21 @@
 """Places every thing that the prompt names or the place brings, the prompt's own first."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from audible_world.proxy.bodies import Body, on_gallows, on_perch, on_wall
 from audible_world.proxy.brief import Wish, room_scale
-from audible_world.proxy.choosing import POOR, is_subject
+from audible_world.proxy.choosing import DISOBEDIENT, POOR, Choice, is_subject
 from audible_world.proxy.finding import find_place, is_perched
 from audible_world.proxy.putting import put, put_in_rows
 from audible_world.proxy.routes import Traffic
 from audible_world.proxy.shapes import build
 from audible_world.proxy.site import Site
+from audible_world.vocabulary.places import Content
 from audible_world.vocabulary.things import things
 
 _MOST_MODELS = 24
 _MOST_VARIANTS = 6
+_SQUEEZES = (1.0, 0.8, 0.6)
 _MOST_VOICES = {False: (2, 9), True: (8, 20)}
 """By whether the prompt names them: how many of one kind sound, and the voices in a scene after which only one does."""
 
@@ -91,6 +93,8 @@ class Arranger:
             voices = sum(bool(named.extent) for named in site.draft.objects.values())
             voiced = audible and (not number or (number < of_a_kind and voices < in_all))
             choice = find_place(site, self.traffic, wish, body, may_move=voiced)
+            if wish.named and not number:
+                body, choice = self._squeezed(wish, body, choice, may_move=voiced)
             if choice is None or (choice.cost > POOR + 2 and not (wish.named or wish.content.essential)):
                 return
             node = nodes[number % len(nodes)] if nodes else None
@@ -98,3 +102,17 @@ class Arranger:
                 node = site.draft.new(wish.label, "foreground")
                 nodes += [node] if choice.route is None else []
             put(site, wish, body, choice, node, voiced=voiced)
+
+    def _squeezed(self, wish: Wish, body: Body, choice: Choice | None, *, may_move: bool) -> tuple[Body, Choice | None]:
+        """Return a smaller body and its pose, if the thing has no room at its own size where the prompt wants it."""
+        if things()[wish.label].habitat in ("road", "rail") and wish.room is None:
+            return body, choice
+        for scale in _SQUEEZES:
+            if choice and choice.cost < DISOBEDIENT:
+                break
+            smaller = Body(body.model.placed(wish.label, (0, 0, 0), 0.0, scale))
+            for attempt in (wish, replace(wish, content=Content(thing=wish.label))):  # then forget where it usually is
+                found = find_place(self.site, self.traffic, attempt, smaller, may_move=may_move)
+                if found and (choice is None or found.cost < min(choice.cost, DISOBEDIENT)):
+                    body, choice = smaller, found
+        return body, choice

@@ -207,7 +207,8 @@ class _Compass:
                 square = not (self.place.built or self.place.room) or yaw % 90 == 0
                 if course.yaw is not None and square and not any(other.fixed for other in self.courses):
                     self.turn(yaw - course.yaw)
-                course = replace(course, yaw=yaw, fixed=True)
+                is_far_way = mention.distance == "far" and course.feature.maker in ("road", "rails", "channel", "basin")
+                course = replace(course, yaw=yaw, fixed=True, distance="far" if is_far_way else course.distance)
             self.courses[index] = replace(course, mention=mention, distance=mention.distance) if itself else course
             return
         self.courses.append(

@@ -7,7 +7,7 @@ import numpy as np
 import shapely
 
 from audible_world.proxy.bodies import Body
-from audible_world.proxy.brief import FAR_M, Wish
+from audible_world.proxy.brief import FAR_M, Wish, yaw_of
 from audible_world.proxy.plan import BEARINGS, ORIGIN, Shape, bearing_of, heading, lift
 from audible_world.proxy.site import Site
 from audible_world.vocabulary.things import things
@@ -16,6 +16,9 @@ from audible_world.world.units import Array
 
 POOR = 7.0
 """The cost of a pose that is in the way of something, or out of sight."""
+DISOBEDIENT = 60.0
+"""The cost of one that lies more than `_MOST_ASTRAY_DEG` from the way that the prompt says."""
+_MOST_ASTRAY_DEG = 42
 _FINALISTS = 24
 
 
@@ -142,7 +145,9 @@ def _costs(site: Site, wish: Wish, body: Body, poses: Poses, heights: Array) -> 
     if host is not None:
         costs = costs + (3.0 if wish.mention.beside and wish.named else 1.5) * np.sqrt(shapely.distance(plans, host))
     if wish.yaw is not None:
-        costs = costs + (1.0 if wish.named else 0.4) * (short_way(bearings - wish.yaw) / 30) ** 2
+        astray = abs(short_way(bearings - wish.yaw))
+        costs = costs + (1.0 if wish.named else 0.4) * (astray / 30) ** 2
+        costs = costs + DISOBEDIENT * (yaw_of(wish.mention) is not None) * (astray > _MOST_ASTRAY_DEG)
     elif subject:
         costs = costs + (1.6 if wish.named else 0.7) * (bearings / 130) ** 2
     kin = [stood.footprint for stood in site.stood if stood.label == wish.label and stood.room == wish.room]

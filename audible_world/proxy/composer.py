@@ -7,7 +7,7 @@ import numpy as np
 from audible_world.picture.panorama import photograph
 from audible_world.proxy.arranging import Arranger
 from audible_world.proxy.bands import lay_bands, with_bearings
-from audible_world.proxy.brief import Brief, write_brief
+from audible_world.proxy.brief import Brief, write_brief, yaw_of
 from audible_world.proxy.fittings import hang_lamps
 from audible_world.proxy.floor_plan import footprint_of, plan_rooms
 from audible_world.proxy.houses import build_houses
@@ -24,6 +24,7 @@ from audible_world.vocabulary.places import regions
 from audible_world.vocabulary.prompt import read_prompt
 from audible_world.vocabulary.request import Request
 from audible_world.vocabulary.things import things
+from audible_world.world.coordinates import direction, vector
 from audible_world.world.lighting import Lighting
 from audible_world.world.material import Material, builtin_materials
 from audible_world.world.media import DepthMap, Image
@@ -31,8 +32,12 @@ from audible_world.world.mesh import Mesh
 from audible_world.world.pose import Pose
 from audible_world.world.progress import Progress, no_progress
 from audible_world.world.proxy import NamedObject, Proxy, Setting
+from audible_world.world.units import Vector
 
 _ELBOW_ROOM_M = 0.8
+_WEATHER_M = 100.0
+_WEATHER_FAN = ((-32, 8), (-16, 24), (0, 10), (16, 24), (32, 8))
+"""The yaws and pitches that an unseen thing is spread over, about the way that the prompt gives it."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -74,7 +79,7 @@ def lay_out(prompt: str | Request, seed: int) -> Layout:
         acoustic_mesh=acoustic_mesh,
         materials={name: builtin_materials()[name] for name in used},
         lighting=light(site),
-        objects=objects,
+        objects=(*objects, *_aimed_unseen(brief, site.eye_m)),
         setting=Setting(place=brief.place.label, named=named, unseen=_unseen(brief), excluded=brief.request.excluded),
         ignored_words=tuple(dict.fromkeys([*brief.request.ignored_words, *missing])),
     )
@@ -120,6 +125,19 @@ def build_site(request: Request, seed: int) -> tuple[Site, list[str]]:
 
 def _named(brief: Brief) -> list[str]:
     return list(dict.fromkeys(mention.label for mention in brief.mentions))
+
+
+def _aimed_unseen(brief: Brief, eye_m: float) -> list[NamedObject]:
+    """Return an object with no mesh for each unseen thing that has a direction, such as thunder on the left."""
+    extents: dict[str, list[Vector]] = {}
+    for mention in brief.mentions:
+        if things()[mention.label].habitat == "unseen" and (yaw := yaw_of(mention)) is not None:
+            points = (_WEATHER_M * direction(yaw + turn, pitch) + (0, eye_m, 0) for turn, pitch in _WEATHER_FAN)
+            extents.setdefault(mention.label, []).extend(vector("extent", point.round(1)) for point in points)
+    return [
+        NamedObject(node=label.replace(" ", "_"), label=label, role="background", extent=tuple(extent))
+        for label, extent in extents.items()
+    ]
 
 
 def _unseen(brief: Brief) -> tuple[str, ...]:

@@ -28,6 +28,7 @@ def find_place(site: Site, traffic: Traffic, wish: Wish, body: Body, *, may_move
     """Return the best pose for a thing, with a route if it travels and there is room to."""
     thing, indoors = things()[wish.label], wish.room is not None
     moving = may_move and bool(thing.speed) and False not in (wish.mention.moving, wish.content.moving)
+    moving |= may_move and thing.habitat == "air" and wish.mention.overhead
     habitat = "ground" if wish.content.stand == "open" or is_perched(wish) else thing.habitat
     if habitat in ("road", "rail") and not indoors:
         driving = traffic.join(site, wish, body, moving=True) if moving and site.enclosure.is_empty else None

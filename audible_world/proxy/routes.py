@@ -14,11 +14,13 @@ from audible_world.proxy.poses import likely_spots
 from audible_world.proxy.site import Site
 from audible_world.proxy.ways import RAIL_M, ROAD_M, lanes_of, tracks_of
 from audible_world.vocabulary.things import things
+from audible_world.world.coordinates import short_way
 from audible_world.world.units import Array
 
 _ROUND_TRIP_S = 52.0
 """All vehicles on a road take this long over their routes, so that those that start apart stay apart."""
 _CORNERS = 16
+_OWN_STRETCH_M, _NEAREST_FAR_M = 70.0, 22.0
 
 
 def looping(site: Site, body: Body, poses: Poses, half_length_m: float, half_width_m: float, count: int = 70) -> Poses:
@@ -81,7 +83,7 @@ class Traffic:
         _, key, band, choice = min(options, key=lambda option: option[:2])
         if rails or moving:
             self.speeds[key] = thing.speed or 0.0
-        return replace(choice, route=_route(site, band, body, choice, thing.speed or 1.0, key[1])) if moving else choice
+        return replace(choice, route=_route(site, wish, band, body, choice, key[1])) if moving else choice
 
 
 def _stretch(site: Site, band: Band) -> Span:
@@ -110,11 +112,26 @@ def _along(site: Site, band: Band, body: Body, v: float, rightwards: bool) -> Po
     )
 
 
-def _route(site: Site, band: Band, body: Body, choice: Choice, speed: float, lane: int) -> Array:
+def _obedient(wish: Wish, band: Band, start: Array) -> Span:
+    """Return the range of u about a vehicle's start in which it stays as far off, and the way, that the prompt says."""
+    steps = np.arange(-_OWN_STRETCH_M, _OWN_STRETCH_M + 1)
+    spots = band.frame.plan(start + np.stack([steps, np.zeros_like(steps)], axis=-1))
+    astray = np.zeros(len(steps), bool)
+    if wish.mention.distance == "far":
+        astray |= np.linalg.norm(spots, axis=1) < _NEAREST_FAR_M
+    if wish.named and wish.yaw is not None and abs(short_way(wish.yaw - band.frame.yaw)) > 30:
+        astray |= abs(short_way(bearing_of(spots) - wish.yaw)) > 40
+    if not astray.any():
+        return -np.inf, np.inf
+    limits = np.array([-_OWN_STRETCH_M, *steps[astray], _OWN_STRETCH_M])
+    return start[0] + limits[limits < 0].max(), start[0] + limits[limits > 0].min()
+
+
+def _route(site: Site, wish: Wish, band: Band, body: Body, choice: Choice, lane: int) -> Array:
     """Return the plan of a route from a vehicle's voice: to and fro on a track, or out and back in two lanes."""
     start = band.frame.local(choice.position[::2] + body.voice_offsets(np.array(choice.yaw)))
     way, (first, last) = np.sign(heading(choice.yaw) @ band.frame.axes[0]), _stretch(site, band)
-    back = start[1]
+    back, speed = start[1], things()[wish.label].speed or 1.0
     if band.feature.maker == "road":
         lanes = lanes_of(band)[:-1]
         back += lanes[-1 - lane] - lanes[lane]
@@ -125,5 +142,6 @@ def _route(site: Site, band: Band, body: Body, choice: Choice, speed: float, lan
         way * max(way * middle + reach, way * start[0] + 1),
         way * min(way * middle - reach, way * start[0] - 1),
     )
+    ahead, behind = np.clip([ahead, behind], *_obedient(wish, band, start))
     corners = [start, (ahead, start[1]), (ahead, back), (behind, back), (behind, start[1])]
     return band.frame.plan(corners if back != start[1] else [corners[0], corners[1], corners[4]])

@@ -56,6 +56,8 @@ class Clause:
     links: tuple[str, ...]
     """The roles of the marks and conjunctions before it."""
     terms: list[Term]
+    opener: str = ""
+    """The last of those marks and conjunctions, as written."""
     referents: list[Referent] = field(default_factory=list)
     unexplained: list[str] = field(default_factory=list)
     """Its words that are unknown, and its sounds that nothing known makes."""
@@ -91,14 +93,16 @@ def refined(quality: str, term: Term) -> Term | None:
 def _cut(terms: Sequence[Term]) -> Iterator[Clause]:
     links: list[str] = ["."]
     gathered: list[Term] = []
+    opener = ""
     for term in (*terms, Term("", role=".")):
         if term.role not in BREAKS:
             gathered.append(term)
             continue
         if gathered:
-            yield Clause(tuple(links), gathered)
+            yield Clause(tuple(links), gathered, opener)
             links, gathered = [], []
         links.append(term.role or ".")
+        opener = term.text
 
 
 def _find_nouns(clause: Clause) -> None:
@@ -109,6 +113,8 @@ def _find_nouns(clause: Clause) -> None:
             clause.referents.append(Referent(term, index))
         elif term.role == "nobody":
             clause.referents.append(Referent(Term(term.text, thing="crowd", family="people"), index, denied=True))
+        elif term.role == "windless":
+            clause.referents.append(Referent(Term(term.text, thing="wind", family="wind"), index, denied=True))
 
 
 def _read_verbs(clause: Clause, previous: Clause | None) -> None:
@@ -191,7 +197,7 @@ def _is_figurative(clause: Clause, index: int, subject: Referent | None) -> bool
     """Return whether a verb names nothing new: "a buzzing café", "humming from the fridge"."""
     verb = clause.terms[index]
     if verb.sounder == "walker" and subject is None:  # "a walk in the woods" is the listener's own
-        return any(term.role in PREPOSITIONS for term in clause.terms[index:])
+        return any(term.role in PREPOSITIONS or term.text == "facing" for term in clause.terms[index:])
     if not is_weak(verb) or verb.sounder in ("forest", "crowd", "dripping water"):
         return False
     is_from = any(term.text == "from" for term in clause.terms[index + 1 : index + 3])
@@ -202,14 +208,15 @@ def _is_figurative(clause: Clause, index: int, subject: Referent | None) -> bool
 def _drop_bystanders(clause: Clause) -> None:
     """Drop the nouns that are only a part, a product or the player of another: "the engine of a boat"."""
     for first, second in zip(list(clause.referents), clause.referents[1:], strict=False):
-        if first not in clause.referents or not (first.term.thing and is_audible(second.term)):
+        if first not in clause.referents or first.denied or not (first.term.thing and is_audible(second.term)):
             continue
         between = clause.terms[first.index + 1 : second.index]
         is_direct = not any(term.role in PREPOSITIONS for term in between)
         is_handled = is_direct and any(term.verb in grammar().handling for term in between)
         is_owned = not between or (is_direct and any(term.role == "of" for term in between))
         is_inside = any(term.text in ("in", "on") for term in between) and _holds(second, first)
-        if _is_vague(second) and is_direct and is_audible(first.term) and not first.is_a("anyone"):
+        is_wielded = first.is_a("anyone") or first.is_a("child")  # "children kicking a ball" are two sounds
+        if _is_vague(second) and is_direct and is_audible(first.term) and not is_wielded:
             if second.refine(first.term.thing):
                 first.term = second.term
             clause.referents.remove(second)

@@ -20,6 +20,12 @@ class Grammar(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
 
     roles: dict[str, Phrases]
+    dismissing: Phrases
+    parting: Phrases
+    linking: Phrases
+    stilled: Phrases
+    quenched: Phrases
+    beginning: Phrases
     relating: Phrases
     counts: dict[int, Phrases]
     times: dict[Time, Phrases]

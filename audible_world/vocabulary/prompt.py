@@ -121,17 +121,21 @@ def _excluded(clauses: Sequence[Clause], referents: Sequence[Referent]) -> tuple
     is_deserted = any(clause.has("deserted") for clause in clauses)
     labels = [label for label in _members("people") if is_deserted and label not in map(_label, wanted)]
     for denial in (each for each in referents if each.denied or each.silent):
-        is_general = denial.denied or denial.term.plural or things()[_label(denial)].shape is None
-        # The road of "a road with no cars" stays, and is silent.
-        is_total = not denial.cues and not any(denial in each.referents and _says_other(each) for each in clauses)
-        spared = [
-            _label(each)
-            for each in wanted
-            if not (is_total and things()[_label(each)].habitat == "region" and each not in exceptions)
-        ]
+        is_one = denial.term.noun in (_label(denial), "engine", "plane", "bell", "fire", "boat")
+        is_general = denial.denied or denial.term.plural or not is_one or things()[_label(denial)].shape is None
+        is_total = denial.cues.keys() <= {"moving"} and not any(
+            denial in each.referents and _says_other(each) for each in clauses
+        )
+        spared = [_label(each) for each in wanted if not (is_total and _gives_way(each) and each not in exceptions)]
         kin = _members(denial.term.family if is_general else None)
         labels += [label for label in (_label(denial), *kin) if label not in spared]
     return tuple(dict.fromkeys(labels))
+
+
+def _gives_way(referent: Referent) -> bool:
+    """Return whether a denial overrules it: the road of "a road with no cars", and "stormy, but no thunder"."""
+    habitat = things()[_label(referent)].habitat
+    return habitat == "region" or (habitat == "unseen" and referent.term.text in ("stormy", "thundery"))
 
 
 def _says_other(clause: Clause) -> bool:

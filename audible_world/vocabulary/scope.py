@@ -27,7 +27,8 @@ _CUES: dict[str | None, Cue] = {
     "past": ("moving", True),
     "still": ("moving", False),
 }
-_SOUNDING = ("on", "heard", "audible", "noise")
+_WHERE = ("where", "in which", "on which", "from which")
+_SOUNDING = ("on", "heard", "audible", "noise", "welcome", "here", "there", "about", "anywhere")
 _SHARED = ("side", "along", "next_room", "outside")
 """What holds for a whole list, and for a thing's landmark too."""
 
@@ -37,19 +38,36 @@ def apply_denials(clauses: Sequence[Clause]) -> None:
     for index, clause in enumerate(clauses):
         for position, term in enumerate(clause.terms):
             if term.role in ("no", "not") and _deny_after(clause, position):
-                _deny_rest_of_list(clauses[index:], term.text)
+                _deny_rest_of_list(clauses[index:], term.text, is_opening=not index)
             elif term.role == "deserted" and (way := _qualified(clause, position)):  # "an empty road"
                 way.silent |= way.term.thing in ("road", "railway")
             elif term.role in ("silent", "absent"):
                 for referent in _described(clauses[: index + 1], position):
                     referent.silent |= term.role == "silent"
                     referent.denied |= term.role == "absent"
+        if _denies_a_pronoun(clause):
+            heads = [head for before in clauses[max(index - 2, 0) : index] for head in before.heads]
+            for head in [head for head in heads if is_audible(head.term) and not head.term.place][-1:]:
+                head.silent = True
+        if clause.opener == "nor" and clause.referents:  # "nor are there any birds"
+            clause.heads[0].denied = True
         if clause.has("nobody"):
             nobody = next((each for each in clause.referents if each.denied), None)
             for deed in clause.heads:  # "nobody is typing", "no one plays the piano"
                 if nobody and deed.index > nobody.index:
                     deed.denied, deed.silent = not deed.term.noun, deed.term.noun is not None
             _deny_rest_of_list(clauses[index:], "no")
+
+
+def _denies_a_pronoun(clause: Clause) -> bool:
+    """Return whether it is "but it is not working", "there aren't any" or "leave them out"."""
+    words = {term.text for term in clause.terms}
+    if clause.referents or not words & {"it", "they", "them", "any"} or clause.has("hedge", *filter(None, _CUES)):
+        return False
+    if any(term.weather or term.time for term in clause.terms):
+        return False
+    is_of_sound = any(term.verb for term in clause.terms) or bool(words & {"any", "want", *_SOUNDING})
+    return (clause.has("not") and is_of_sound) or (clause.has("no") and "out" in words)
 
 
 def _deny_after(clause: Clause, position: int) -> bool:
@@ -75,7 +93,7 @@ def _deny_after(clause: Clause, position: int) -> bool:
     return True
 
 
-def _deny_rest_of_list(clauses: Sequence[Clause], word: str) -> None:
+def _deny_rest_of_list(clauses: Sequence[Clause], word: str, is_opening: bool = False) -> None:
     """Carry a denial on through "no cars, buses or people", but not into "no cars, and a dog barking"."""
     items: list[Referent] = []
     for length, clause in enumerate(clauses[1:], start=1):
@@ -90,8 +108,11 @@ def _deny_rest_of_list(clauses: Sequence[Clause], word: str) -> None:
                 item.denied = True
             _deny_rest_of_list(clauses[length:], word)
             return
+    # "No wind, rain, birds." as a sentence of its own is one list.
+    ends = len(items) + 1 == len(clauses) or "." in clauses[len(items) + 1].links
+    is_sentence = ends and not is_opening and "." in clauses[0].links and clauses[0].terms[0].role == "no"
     # "No dogs, ducks and children" may as well be three items of the prompt's own list; "no cars, buses, vans" is not.
-    if len(items) > 1 and _are_kin([*clauses[0].heads[-1:], *items]):
+    if is_sentence or (len(items) > 1 and _are_kin([*clauses[0].heads[-1:], *items])):
         for item in items:
             item.denied = True
 
@@ -118,9 +139,10 @@ def _described(clauses: Sequence[Clause], position: int) -> list[Referent]:
         return [noun]
     before = {term.text for term in clause.terms[:position]}
     if not earlier:  # "mute the radio", or "a radio, switched off"
-        if before - {"is", "are", "it", "they", "which", "that", "now", "has", "been", "please"}:
+        if before - {"is", "are", "it", "they", "which", "that", "now", "has", "been", "please", "there", "all"}:
             return []
-        refers_back = len(clauses) > 1 and "." not in clause.links and position == len(clause.terms) - 1
+        is_answer = clause.terms[position].role == "absent" and len(clauses) > 1 and _is_lone_noun(clauses[-2])
+        refers_back = len(clauses) > 1 and ("." not in clause.links or is_answer) and position == len(clause.terms) - 1
         return clauses[-2].heads[-1:] if refers_back else [each for each in clause.heads[:1] if not each.preposition]
     if clause.terms[position - 1].role in ("a", "the") or "otherwise" in before:  # "an owl in the silent night"
         return []
@@ -155,6 +177,8 @@ def apply_directions(clauses: Sequence[Clause]) -> None:
     for index, clause in enumerate(clauses):
         if not (clause.referents or clause.unexplained) and (cues := [cue for _, cue in _cues(clause)]):
             _direct_across(clauses, index, cues)
+        elif clause.referents:
+            _direct_by_landmark(clauses, index)
     for index, clause in enumerate(clauses):
         if clause.referents and (found := _cues(clause)):
             cues = [cue for position, cue in found if position > clause.heads[-1].index]
@@ -214,10 +238,14 @@ def _direct_within(clause: Clause) -> None:
             _give(later[0], [cue])
         elif earlier:
             # The subject is where its object or its landmark is: "a dog chasing a cat by the gate on the left".
-            acting = [each for each in earlier[:-1] if each.has_verb or each.anchor]
-            for referent in (earlier[-1], *(each for each in acting if not _is_everywhere(each))):
-                if referent in heads or referent is earlier[-1]:
-                    _give(referent, [cue])
+            acting = [each for each in earlier[:-1] if (each.has_verb or each.anchor) and each in heads]
+            # The rain of "a dog in the rain on the left" is all round.
+            is_weather = bool(acting) and _is_everywhere(earlier[-1])
+            for referent in (*acting, *([] if is_weather else earlier[-1:])):
+                _give(
+                    referent,
+                    [cue] if cue[0] in _SHARED or referent is earlier[-1] or not _is_everywhere(referent) else [],
+                )
 
 
 def _direct_across(clauses: Sequence[Clause], index: int, cues: Sequence[Cue]) -> None:
@@ -246,7 +274,32 @@ def _direct_across(clauses: Sequence[Clause], index: int, cues: Sequence[Cue]) -
         _share_backwards(clauses[: named[-1] + 1], cues)
 
 
+def _direct_by_landmark(clauses: Sequence[Clause], index: int) -> None:
+    """Read "in the trees to my left, an owl", "a dog, by the gate behind" and "on the left a pond with ducks"."""
+    clause, following = clauses[index], clauses[index + 1 : index + 2]
+    cues = [cue for _, cue in _cues(clause) if cue[0] in _SHARED]
+    is_aside = all(each.preposition and not each.has_verb for each in clause.referents)
+    links = following[0].links if following else (".",)
+    is_inside = links == ("with",) or (links == ("but",) and following[0].opener in _WHERE)
+    is_opening = (
+        is_aside and links in ((",",), (":",)) and (clause.links != (",",) or not _is_wanting(clauses[index - 1]))
+    )
+    if (is_inside or is_opening) and _is_undirected(following[0]):
+        if not (is_inside and _is_everywhere(following[0].heads[0])):
+            _give(following[0].heads[0], cues)
+    elif is_aside and index and _is_wanting(clauses[index - 1]):
+        is_continued = clause.links == (",",) or clause.terms[0].text in ("it", "they", "he", "she", "which", "who")
+        _give(clauses[index - 1].heads[-1], cues if is_continued else [])
+
+
+def _is_wanting(clause: Clause) -> bool:
+    """Return whether it is about a sound that has no direction yet."""
+    head = clause.heads[-1] if clause.referents else None
+    return head is not None and _is_undirected(clause) and is_audible(head.term) and not head.term.place
+
+
 def _is_everywhere(referent: Referent) -> bool:
+    """Return whether it is weather or the like, which has a direction only where one is said of it."""
     return referent.term.thing is not None and things()[referent.term.thing].habitat == "unseen"
 
 
@@ -262,7 +315,7 @@ def _share_backwards(clauses: Sequence[Clause], cues: Sequence[Cue]) -> None:
     if partner.has_verb == head.has_verb and not partner.term.place and partner is clauses[-2].referents[-1]:
         # In "a room with a clock and a radio next door" the clock is here.
         shared = ("side", "along") if partner.has_verb or "with" in clauses[-2].links else _SHARED
-        _give(partner, [cue for cue in cues if cue[0] in shared and not _is_everywhere(partner)])
+        _give(partner, [cue for cue in cues if cue[0] in shared and _is_everywhere(partner) <= _is_everywhere(head)])
         _share_backwards(clauses[:-1], cues)
 
 

@@ -10,18 +10,22 @@ from audible_world.vocabulary.things import things
 
 BREAKS = (".", ",", ":", "and", "or", "with", "but")
 """The roles that end a clause."""
-_DIAGONALS = [{along, side} for along in ("ahead", "behind") for side in ("left", "right")]
+_DIAGONALS = [{along, side} for along in ("ahead", "behind", "overhead") for side in ("left", "right")]
 _EDGE = Term("", role=".")
 _NEAR_M, _FAR_M = 5, 20
+_HOURS = {12: "ahead", 11: "ahead", 1: "ahead", 2: "right", 3: "right", 4: "right", 8: "left", 9: "left", 10: "left"}
+_DENYING = ("no", "not", "nobody", "deserted", "silent", "absent")
+_ASIDES = ("all", "now", "today", "long", "since", "quite", "both", "already", "just", "for", "here", "very", "too")
+_OPPOSITES = {"left": "right", "right": "left", "ahead": "behind", "behind": "ahead"}
 _STRESSED_BY_RIGHT = ("near", "behind", "ahead", "overhead", "outside", "next_room", "at")
 
 
 def settle(terms: Sequence[Term]) -> list[Term]:
     """Return the terms, each with only the senses that it has where it stands."""
     settled = list(terms)
-    for rule in (_measure, _noun_or_verb, _attribute, _idiom, _relation):
+    for rule in (_clock_face, _measure, _dismissal, _noun_or_verb, _attribute, _ceasing, _idiom, _facing, _relation):
         for index, term in enumerate(settled):
-            settled[index] = rule(term, settled[max(index - 8, 0) : index][::-1], settled[index + 1 : index + 12])
+            settled[index] = rule(term, settled[max(index - 40, 0) : index][::-1], settled[index + 1 : index + 12])
     return settled
 
 
@@ -45,6 +49,79 @@ def _first(terms: Sequence[Term]) -> Term:
 
 def _only(term: Term, role: str | None = None) -> Term:
     return Term(term.text, role=role)
+
+
+def _clock_face(term: Term, before: Sequence[Term], after: Sequence[Term]) -> Term:
+    """Read "a dog at 3 o'clock" as a direction, and "a bell at 3 o'clock" as a time."""
+    if not (term.count and term.count <= 12 and _first(after).text == "oclock"):
+        return term
+    subject = next((word.thing for word in (*_clause(before), *_clause(after)) if is_audible(word)), None)
+    tells_time = subject is None or "bell" in things()[subject].families or "clock" in subject
+    is_bearing = _first(before).text in ("my", "your", "our") or not tells_time
+    return _only(term, _HOURS.get(term.count, "behind")) if is_bearing else term
+
+
+def _dismissal(term: Term, before: Sequence[Term], after: Sequence[Term]) -> Term:
+    """Read the orders "hold the music" and "leave the radio out", and "all the animals except the pigs"."""
+    if term.role == "except":
+        is_hushed = any(word.role in _DENYING or word.text in (*grammar().stilled, "silence") for word in before)
+        return _only(term, "but" if is_hushed else "no")
+    words, rest = grammar(), _clause(after)
+    if term.text not in (*words.dismissing, *words.parting):
+        return term
+    if any(word.noun or word.role == "not" or word.text in ("they", "i") for word in _clause(before)):
+        return term
+    article = _first([word for word in rest if word.text not in ("me", "us")])
+    is_parted = term.text in words.parting and any(word.text in ("out", "off", "away", "quiet") for word in rest[1:])
+    is_dismissed = term.text in words.dismissing and article.text in ("the", "any", "all")
+    return _only(term, "no") if is_parted or is_dismissed else term
+
+
+def _ceasing(term: Term, before: Sequence[Term], after: Sequence[Term]) -> Term:
+    """Find the words that say a sound is over: "the fire is out", "a dry fountain", "the crowd has melted away"."""
+    words, clause, following = grammar(), _clause(before), _first(after)
+    if term.text in words.quenched and _is_one_of(following, "water", "fire") and following.thing != "sea":
+        is_quenched = term.text != "cold" or _is_one_of(following, "fire")
+        return _only(term, "silent") if is_quenched and (term.text != "empty" or not following.place) else term
+    subject = next((word for word in clause if word.noun), _EDGE)
+    if not is_audible(subject) or subject.place:
+        return term
+    said = [word.text for word in clause[: clause.index(subject)] if not word.text.endswith("ly")]
+    said = [text for text in said if text not in _ASIDES]
+    if said and said[0] in words.linking and not {"not", "never"} & set(said):
+        is_last = following.role in BREAKS or following.time or following.text in _ASIDES
+        is_level_water = _is_one_of(subject, "water") and term.text in ("calm", "still", "cold", "dark", "out")
+        is_over = term.text in words.stilled and not is_level_water
+        is_over &= term.text not in ("out", "dark", "cold") or _is_one_of(subject, "fire", "machine")
+        is_over |= term.text in words.quenched[:3] and _is_one_of(subject, "water")
+        if is_over and (is_last or term.text in ("quiet", "idle", "dry", "frozen")):
+            return _only(term, "silent")
+    is_perfect = [text for text in said if text != "been"] in (["has"], ["have"], ["had"])
+    is_unknown = not (term.known or term.text.endswith(("ing", "s")) or term.text in words.beginning)
+    if is_perfect and (is_unknown or term.text == "faded") and not _object_of(after).noun:
+        return _only(term, "absent")
+    return term
+
+
+def _is_one_of(term: Term, *families: str) -> bool:
+    return term.thing is not None and not set(families).isdisjoint(things()[term.thing].families)
+
+
+def _facing(term: Term, before: Sequence[Term], after: Sequence[Term]) -> Term:
+    """Read "facing the sea" as ahead, and "on the other side" from the direction before it."""
+    if term.role == "other_side":
+        is_of_something = _first(after).text == "of" and _object_of(after).noun
+        last = next((word.role for word in before if word.role in _OPPOSITES), None)
+        return _only(term, _OPPOSITES[last] if last and not is_of_something else None)
+    if term.role == "another" and term.text in ("one", "the other") and _first(before).text in ("on", "to"):
+        if term.text == "one" and _first(after).text == "side" and any("other" in word.text for word in after):
+            return _only(term, "left")
+        if term.text == "the other" and _first(after).role in BREAKS:
+            return _facing(_only(term, "other_side"), before, after)
+    is_turned = term.text in ("facing", "towards", "toward", "face") and is_audible(_object_of(after))
+    is_listener = not any(is_audible(word) for word in _clause(before))
+    has_own = any(word.role in _OPPOSITES for word in _clause(after))
+    return Term("facing", role="ahead") if is_turned and is_listener and not has_own else term
 
 
 def _measure(term: Term, before: Sequence[Term], after: Sequence[Term]) -> Term:
@@ -73,7 +150,13 @@ def _noun_or_verb(term: Term, before: Sequence[Term], after: Sequence[Term]) -> 
     can_act = is_audible(subject) or subject.thing == "person" or subject.time or subject.weather
     agrees = subject.plural != term.text.endswith("s") or term.text.endswith("ing")
     is_quality = _first(after).text == "of" and any(map(is_audible, after[1:4])) and is_weak(term)
-    if (can_act and agrees) or subject.text in ("it", "which", "who", "to") or (is_quality and term.thing != "rain"):
+    is_denied_deed = subject.role == "not" and term.text == term.verb and any(map(is_audible, _clause(before)))
+    if (
+        (can_act and agrees)
+        or is_denied_deed
+        or subject.text in ("it", "which", "who", "to")
+        or (is_quality and term.thing != "rain")
+    ):
         return replace(term, noun=None, thing=None, place=None, plural=False)
     return replace(term, verb=None, sounder=None)
 
@@ -84,7 +167,12 @@ def _attribute(term: Term, before: Sequence[Term], after: Sequence[Term]) -> Ter
     if not (term.thing and following.noun) or term.plural or following.thing in grammar().backdrop:
         return term
     is_topic = following.place and things()[term.thing].habitat in ("floor", "table")
-    return term if is_audible(term) and not is_topic else replace(term, thing=None, noun=term.place and term.noun)
+    is_owner = _is_one_of(term, "anyone") and term.thing != "crowd"  # "my neighbour's dog"
+    return (
+        term
+        if is_audible(term) and not (is_topic or is_owner)
+        else replace(term, thing=None, noun=term.place and term.noun)
+    )
 
 
 def _idiom(term: Term, before: Sequence[Term], after: Sequence[Term]) -> Term:
@@ -106,10 +194,13 @@ def _idiom(term: Term, before: Sequence[Term], after: Sequence[Term]) -> Term:
         case "back":
             return _only(term, "behind" if {previous.role, following.role} & {"left", "right"} else None)
         case "off":
-            return _only(term, "silent" if is_audible(previous) and following.role in BREAKS else None)
+            is_switched = is_audible(previous) or previous.text in (*grammar().linking, "and", "all", "both")
+            return _only(
+                term, "silent" if is_switched and (following.role in BREAKS or following.text == "for") else None
+            )
         case "silent" if term.text == "stopped" and previous.thing and things()[previous.thing].speed:
             return _only(term, "still")
-        case "no" if previous.role == ":" and following.role in BREAKS:  # "traffic: no"
+        case "no" if (previous.role in (":", ".") or previous.noun) and following.role in BREAKS:  # "traffic: no"
             return _only(term, "absent")
         case "free":
             return _only(term, "absent" if previous.noun else None)
@@ -118,7 +209,8 @@ def _idiom(term: Term, before: Sequence[Term], after: Sequence[Term]) -> Term:
             is_yet_to_come = term.text == "before" and event.family in ("people", "traffic")
             return _only(term, "no" if is_yet_to_come or event.thing in grammar().brings else "but")
         case "far_from":  # "far from the traffic"
-            return _only(term, "no" if _object_of(after).family else "far")
+            shunned = _object_of(after)
+            return _only(term, "no" if shunned.family or _is_one_of(shunned, "traffic", "people") else "far")
         case "another" if _object_of(after).noun and following.role not in ("a", "the"):
             return _only(term, "a" if term.text in ("one", "another", "a second") else None)
         case "and" if {opener.role, _way_after(after)} in _DIAGONALS:

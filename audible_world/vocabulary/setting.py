@@ -28,7 +28,12 @@ def choose_place(clauses: Sequence[Clause]) -> Whereabouts:
     next_room, left_over = None, []
     for clause, other in named:
         label, word = other.term.place or "", other.term.noun
-        if label == place and (other is here or not other.cues):
+        is_aimed = bool(other.cues.keys() & {"side", "along"}) and not (is_audible(other.term) or other.preposition)
+        if is_aimed and refined("distant", other.term):  # "the city behind me"
+            other.refine("distant")
+        elif is_aimed and other is here and (heard := _listed_under(grammar().heard_as, label)):
+            other.become(heard if not any(each.anchor is other for each in clause.referents) else None)
+        elif label == place and (other is here or not other.cues):
             other.anchor = None
             other.silent &= other.term.thing != "forest"  # "a silent forest" is a mood
             other.become(other.term.thing if is_audible(other.term) else None)

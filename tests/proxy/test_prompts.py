@@ -8,7 +8,9 @@ import numpy as np
 import pytest
 from layouts import DOWN, WATERS, crossings, label_hit, leaks, only, reachable, seen_share, sounding
 
+from audible_world.layers.named_parts import NamedPartLayers
 from audible_world.proxy.composer import compose, lay_out
+from audible_world.sources.by_vocabulary import VocabularySources
 from audible_world.vocabulary.places import regions
 from audible_world.vocabulary.request import Mention, Request
 from audible_world.vocabulary.things import things
@@ -17,8 +19,11 @@ WAYS = {"left": (-1, 0), "right": (1, 0), "ahead": (0, -1), "behind": (0, 1)}
 
 
 def where(layout, label):
-    """Return the middle, in plan, of the first thing with a label that sounds."""
-    return np.mean(sounding(layout, label)[0].extent, axis=0)[::2]
+    """Return the middle, in plan, of the first thing with a label that sounds, weighted by how well it is heard."""
+    points = np.array(sounding(layout, label)[0].extent)[:, ::2]
+    if len(points) == 2:
+        points = np.linspace(*points, 200)
+    return np.average(points, axis=0, weights=1 / np.square(points).sum(axis=1))
 
 
 @pytest.mark.parametrize(
@@ -38,6 +43,23 @@ def test_things_and_regions_lie_the_way_the_prompt_says(seed, place, ways):
     for label, way in ways.items():
         assert where(layout, label) @ WAYS[way] > 0.5 * np.linalg.norm(where(layout, label)), label
     assert crossings(layout) == []
+
+
+@pytest.mark.parametrize("prompt", ["a street, the traffic on the left, a van ahead", "a street, a van far away"])
+def test_a_vehicle_keeps_to_the_part_of_its_road_that_the_prompt_says(prompt):
+    route = np.array(sounding(lay_out(prompt, 35), "van")[0].path)[:, ::2]
+    passed = np.linspace(route, np.roll(route, 1, axis=0), 50).reshape(-1, 2)
+    assert np.ptp(route, axis=0).max() > 30
+    assert (-passed[:, 1] > 0.6 * abs(passed[:, 0])).all() if "ahead" in prompt else np.hypot(*passed.T).min() > 18
+
+
+def test_weather_comes_from_the_way_that_the_prompt_says():
+    proxy = compose("a meadow, thunder on the right, wind from behind, rain", 0, height=32)
+    sources = {s.label: s for s in VocabularySources().place(proxy, NamedPartLayers().find(proxy), proxy.mesh)}
+    assert {sources[label].kind for label in ("thunder", "wind", "rain")} == {"ambient"}
+    assert all(x > abs(z) for x, _, z in sources["thunder"].points)
+    assert all(z > abs(x) for x, _, z in sources["wind"].points)
+    assert sources["thunder"].points and sources["wind"].points and not sources["rain"].points
 
 
 def test_counts_distances_and_neighbours_are_obeyed():

@@ -30,7 +30,8 @@ def clicks_at_the_seam(loop):
 
 
 def test_a_cut_is_noticed_as_a_click():
-    assert clicks_at_the_seam(make("siren", duration_s=2)[:-1234])
+    loop = make("siren", duration_s=2)
+    assert clicks_at_the_seam(loop[: np.argmax(abs(loop - loop[0])) + 1])
 
 
 @pytest.mark.parametrize("name", recipes())

@@ -1,0 +1,33 @@
+# Prompts that the reader was developed on, so they show regressions and are no blind test. They are model-labelled.
+- {prompt: "I'm standing on a pier with the sea lapping below, a foghorn somewhere off to my left and gulls squabbling behind me", heard: [sea, {thing: foghorn, where: left}, {thing: gulls, where: behind}]}
+- {prompt: Thunder rumbling off to the right while rain falls on a meadow, heard: [{thing: thunder, where: right}, rain]}
+- {prompt: "Wind coming from the left across the moor, a curlew ahead, not a sheep in sight", heard: [{thing: wind, where: left}, {thing: curlew, where: ahead}], denied: [sheep]}
+- {prompt: "A kitchen: the kettle's going on my right, the fridge hums at my back, and a radio mutters in the next room", heard: [{thing: kettle, where: right}, {thing: fridge, where: behind}, {thing: radio, where: next_room}]}
+- {prompt: "Sitting by a campfire with a river at my back and an owl somewhere in front", heard: [campfire, {thing: river, where: behind}, {thing: owl, where: ahead}]}
+- {prompt: With the ocean to my left and the highway to my right, heard: [{thing: ocean, where: left}, {thing: highway, where: right}]}
+- {prompt: "From behind comes the clatter of a tram, from the right a busker's guitar", heard: [{thing: tram, where: behind}, {thing: guitar, where: right}]}
+- {prompt: "A train rumbles past behind us as children play ahead", heard: [{thing: train, where: behind}, {thing: children, where: ahead}]}
+- {prompt: "In a cafe, the espresso machine hisses behind the counter to my left, and a couple argue at a table on the right. No music.", heard: [{thing: espresso machine, where: left}, {thing: couple, where: right}], denied: [music]}
+- {prompt: "To the left there's a pond where frogs are croaking; the rain has let up", heard: [{thing: frogs, where: left}], denied: [rain]}
+- {prompt: "To the right is a road with heavy traffic, and to the left, a field of cows", heard: [{thing: traffic, where: right}, {thing: cows, where: left}]}
+- {prompt: "A bedroom at night; someone's practising piano upstairs and a dog is yapping in the street below", heard: [{thing: piano, where: next_room}, {thing: dog, where: outside}]}
+- {prompt: "A fountain directly in front, pigeons at my feet, traffic way behind", heard: [{thing: fountain, where: ahead}, {thing: pigeons, where: near}, {thing: traffic, where: behind}]}
+- {prompt: "A helicopter hovering above and slightly to the right of a city street", heard: [{thing: helicopter, where: overhead right}]}
+- {prompt: "Crickets to the right, frogs to the left, and far ahead a freight train", heard: [{thing: crickets, where: right}, {thing: frogs, where: left}, {thing: train, where: far ahead}]}
+- {prompt: "Dead ahead a ferry sounds its horn; to port a buoy clangs; the gulls have all gone", heard: [{thing: ferry, where: ahead}, {thing: buoy, where: left}], denied: [gulls]}
+- {prompt: "A woodpecker drums in a tree behind and to the right of me, a cuckoo calls far to the left", heard: [{thing: woodpecker, where: behind right}, {thing: cuckoo, where: far left}]}
+- {prompt: "Office with a photocopier churning to the left of my desk and phones ringing behind, nobody typing", heard: [{thing: photocopier, where: left}, {thing: phones, where: behind}], denied: [typing]}
+- {prompt: "Rain hammering on the window to my right, a log fire to my left, the TV is off", heard: [{thing: rain, where: right}, {thing: log fire, where: left}], denied: [TV]}
+- {prompt: "A forklift beeps as it reverses behind me in a warehouse, conveyor belts rattling on the left", heard: [{thing: forklift, where: behind}, {thing: conveyor belts, where: left}]}
+- {prompt: "A subway platform with a train screeching in from the left and a saxophonist behind, no announcements", heard: [{thing: train, where: left}, {thing: saxophonist, where: behind}], denied: [announcements]}
+- {prompt: "A beach: waves behind me, kids splashing ahead, a speedboat far off to the right", heard: [{thing: waves, where: behind}, {thing: kids, where: ahead}, {thing: speedboat, where: far right}]}
+- {prompt: "A lion roars to the left and an elephant trumpets on the right", heard: [{thing: lion, where: left}, {thing: elephant, where: right}]}
+- {prompt: "Someone coughing behind me in a waiting room, a man whistling on the left, a woman singing on the right", heard: [{thing: coughing, where: behind}, {thing: man whistling, where: left}, {thing: woman singing, where: right}]}
+- {prompt: "A city street closed to traffic, a busker on the left and a siren in the distance", heard: [{thing: busker, where: left}, {thing: siren, where: far}], denied: [traffic]}
+- {prompt: "A harbour, a trawler chugging in on the right, gulls overhead, a crane behind, a church bell far away", heard: [{thing: trawler, where: right}, {thing: gulls, where: overhead}, {thing: crane, where: behind}, {thing: church bell, where: far}]}
+- {prompt: "A busy street, a bus pulling away on my right, a motorbike on the left, roadworks ahead", heard: [{thing: bus, where: right}, {thing: motorbike, where: left}, {thing: roadworks, where: ahead}]}
+- {prompt: "A cave, water dripping on the left, an underground river ahead, bats overhead", heard: [{thing: water dripping, where: left}, {thing: river, where: ahead}, {thing: bats, where: overhead}]}
+- {prompt: "A forest: a waterfall far off to the left, a stream close by, leaves rustling on the right; the birds have stopped singing", heard: [{thing: waterfall, where: far left}, {thing: stream, where: near}, {thing: leaves, where: right}], denied: [birds]}
+- {prompt: "A market, the crowd behind me, a plane passing on the left, a dog on the right", heard: [{thing: crowd, where: behind}, {thing: plane, where: left}, {thing: dog, where: right}]}
+- {prompt: "A living room, traffic outside on the left, a baby crying next door on the right, birdsong behind", heard: [{thing: traffic, where: outside left}, {thing: baby, where: next_room right}, {thing: birdsong, where: behind}]}
+- {prompt: "A park, a motorway in the distance on the right, distant waves, a crowd far away on the left", heard: [{thing: motorway, where: far right}, {thing: waves, where: far}, {thing: crowd, where: far left}]}
