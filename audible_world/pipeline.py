@@ -182,7 +182,7 @@ def _placed(world: World, chosen: Backends, run: Run, progress: Progress) -> tup
         built = _step(progress, "geometry", backend.worker.build, proxy, world.layers)
         geometry = as_saved(_checked("geometry", built, Geometry))
         made = {key: value for key, value in vars(geometry).items() if value is not None and key != "model"}
-        world = _recording(replace(world, **{"acoustic_mesh": None, **made}), "geometry", backend, geometry.model)
+        world = _recording(replace(replace(world, acoustic_mesh=None), **made), "geometry", backend, geometry.model)
         proxy = replace(proxy, depth=world.depth, listener=world.listener)
     backend = chosen["sources"]
     emitters = _all(

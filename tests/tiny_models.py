@@ -186,6 +186,9 @@ def stable_audio_3():
         local_add_cond_dim=9,
         num_memory_tokens=2,
     )
+    for weight in (*vae.parameters(), *transformer.parameters()):
+        if weight.ndim > 1 and not weight.any():  # layers that start at zero would pass nothing on
+            weight.normal_(0, 0.1)
     return diffusers.StableAudio3Pipeline(
         vae,
         transformers.T5GemmaEncoderModel(config),
@@ -268,19 +271,6 @@ def save(make, folder, change=None, **options):
         if "unet" in getattr(made, "components", ()) and make in (stable_diffusion, stable_diffusion_xl):
             save_lora(made, Path(folder) / "360.safetensors")
     return str(folder)
-
-
-def save_all(folder):
-    """Save a model for each generative role, and return the choices that use them."""
-    folder = Path(folder)
-    panorama = save(stable_diffusion, folder / "panorama")
-    return {
-        "panorama": {"model": panorama, "lora": f"{panorama}/360.safetensors", "steps": 2, "height": 128},
-        "depth": {"model": save(depth_anything, folder / "depth")},
-        "inpaint": {"model": save(stable_diffusion_inpainting, folder / "inpaint"), "steps": 1, "size": 32},
-        "audio": {"model": save(stable_audio, folder / "audio"), "steps": 3, "candidates": 2},
-        "clap": {"model": save(clap, folder / "clap")},
-    }
 
 
 def write_toml(choices, path):

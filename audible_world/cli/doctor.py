@@ -10,6 +10,7 @@ import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from importlib import import_module
+from pathlib import Path
 
 from audible_world.cli import options
 
@@ -185,7 +186,8 @@ def _version(module: str, package: str) -> str:
 
 def _default_hrtf() -> str:
     if not any(
-        "kemar" in file.name.lower() and file.locate().exists() for file in importlib.metadata.files("slab") or ()
+        "kemar" in file.name.lower() and Path(str(file.locate())).exists()
+        for file in importlib.metadata.files("slab") or ()
     ):
         raise FileNotFoundError("slab has no copy of the MIT KEMAR measurements")
     return "MIT KEMAR"

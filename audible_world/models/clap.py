@@ -22,8 +22,9 @@ class Clap:
     def scores(self, prompts: Sequence[str], takes: Sequence[Sequence[Array]]) -> list[list[float]]:
         """Return the cosine between each prompt and each of its mono 48 kHz takes."""
         with loaded(self._model, network_and_processor("ClapModel", "ClapProcessor", precise=True)) as parts:
+            network, processor = parts
             found = [
-                [float(_of_text(*parts, prompt) @ _of_sound(*parts, take)) for take in own]
+                [float(_of_text(network, processor, prompt) @ _of_sound(network, processor, take)) for take in own]
                 for prompt, own in zip(prompts, takes, strict=True)
             ]
         if not all(np.isfinite(own).all() for own in found):
@@ -47,5 +48,5 @@ def _of_sound(network: Any, processor: Any, take: Array) -> Any:
         extractor(samples[start : start + length], sampling_rate=extractor.sampling_rate, return_tensors="pt")
         for start in starts
     )
-    total = sum(network.get_audio_features(**window.to(network.device)).pooler_output[0] for window in windows)
+    total: Any = sum(network.get_audio_features(**window.to(network.device)).pooler_output[0] for window in windows)
     return total / total.norm()

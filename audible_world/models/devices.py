@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     import torch
 
 INSTALL = 'pip install ".[models]" in the folder that you installed from'
-_PACKAGES = ("torch", "transformers", "diffusers", "accelerate", "peft")
+_PACKAGES = ("torch", "transformers", "diffusers", "accelerate", "peft", "psutil")
 _LARGE_GPU_GB = 15
 
 
@@ -43,7 +43,10 @@ class Device:
 
 def has_extra() -> bool:
     """Return whether the `models` extra is installed, without importing it."""
-    return all(find_spec(package) for package in _PACKAGES)
+    try:
+        return all(find_spec(package) for package in _PACKAGES)
+    except ImportError:  # an import hook may refuse a package outright
+        return False
 
 
 def require_extra(purpose: str) -> None:

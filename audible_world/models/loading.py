@@ -2,12 +2,12 @@
 
 import gc
 import logging
-import sys
 import threading
 import traceback
 import warnings
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
@@ -32,7 +32,7 @@ def loaded(model: Model, build: Build) -> Iterator[Any]:
     folder = hub.fetch(model)
     import torch
 
-    with _TURN, _quiet(), torch.no_grad():
+    with _TURN, _quiet(folder), torch.no_grad():
         parts: tuple[Any, ...] = ()
         try:
             with explained(model, "cannot be loaded", device):
@@ -126,17 +126,13 @@ def _is_ours(error: Exception) -> bool:
 
 
 @contextmanager
-def _quiet() -> Iterator[None]:
+def _quiet(folder: Path) -> Iterator[None]:
     """Keep the libraries' bars and advice, which are addressed to programmers, off the user's screen."""
-    from transformers.utils import logging as transformers_logging
-
-    libraries = [
-        transformers_logging,
-        *([sys.modules["diffusers"].utils.logging] if "diffusers" in sys.modules else []),
-    ]
+    names = ["transformers", "diffusers"] if (folder / hub.PIPELINE_INDEX).exists() else ["transformers"]
+    libraries = [import_module(f"{name}.utils.logging") for name in names]
     before = [(library.get_verbosity(), library.is_progress_bar_enabled()) for library in libraries]
     for library in libraries:
-        library.set_verbosity(logging.ERROR)
+        library.set_verbosity(logging.CRITICAL)
         library.disable_progress_bar()
     try:
         with warnings.catch_warnings():

@@ -1,23 +1,18 @@
-import contextlib
-import io
 import json
+import os
 import shutil
 import subprocess
 import sys
 
 import numpy as np
+import PIL.Image
 import pytest
+from commands import run
 
 import audible_world as aw
-from audible_world.cli.main import main
 
 QUICK = ["--backend", "proxy=quick_backends:SmallComposer", "--backend", "sounds=quick_backends:Hiss"]
 PROMPT = "a dog and a radio in a living room, a zorblax, [bold]$x$"
-
-
-def run(*words):
-    with contextlib.redirect_stdout(io.StringIO()) as out, contextlib.redirect_stderr(io.StringIO()) as errors:
-        return main([str(word) for word in words]), out.getvalue(), errors.getvalue()
 
 
 @pytest.fixture(scope="module")
@@ -114,3 +109,43 @@ sys.exit(main(["doctor"]))
     child = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
     assert (child.returncode, child.stderr) == (status, "")
     assert "libabsent.so" in child.stdout and remedy in child.stdout
+
+
+def in_new_process(before, after, *commands):
+    """Run command lines, and return their exit statuses and all that was said."""
+    script = f"""
+import sys
+{before}
+from audible_world.cli.main import main
+statuses = [main(words) for words in {[list(map(str, words)) for words in commands]}]
+{after}
+print(*statuses)
+"""
+    environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
+    child = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, env=environment)
+    assert child.returncode == 0, child.stderr
+    return child.stdout.splitlines()[-1], child.stderr
+
+
+def test_the_builtin_route_never_loads_torch_even_to_guess_a_word(tmp_path):
+    command = ["generate", "a dog in a living room, a porsche", "-o", tmp_path / "room", *QUICK]
+    # Where a GPU's weights are downloaded, `auto` has to ask torch for a GPU.
+    command += ["--profile", "builtin"]
+    assert in_new_process("", "assert not {'torch', 'transformers'} & set(sys.modules)", command)[0] == "0"
+
+
+def test_without_the_models_extra_builtin_works_and_the_rest_says_what_to_install(tmp_path):
+    PIL.Image.new("RGB", (256, 128)).save(tmp_path / "photo.jpg")
+    extra = ["torch", "transformers", "diffusers", "huggingface_hub", "tokenizers", "safetensors", "psutil"]
+    statuses, errors = in_new_process(
+        f"sys.modules.update(dict.fromkeys({extra}))",
+        "",
+        ["generate", "a dog in a living room, a porsche", "-o", tmp_path / "room", *QUICK],
+        ["sound", "a dog", "-o", tmp_path / "dog.wav", "--duration", 1],
+        ["generate", "a dog", "-o", tmp_path / "other", "--profile", "neural"],
+        ["generate", "--panorama", tmp_path / "photo.jpg", "-o", tmp_path / "other"],
+        ["sound", "a dog", "-o", tmp_path / "dog.wav", "--profile", "neural"],
+        ["doctor", "--models"],
+    )
+    assert statuses == "0 0 2 2 2 2"
+    assert "ignored: 'porsche'" in errors and errors.count('pip install ".[models]"') == 5
