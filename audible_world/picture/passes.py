@@ -18,6 +18,7 @@ from audible_world.picture.shading import Exposure, add_haze, shade
 from audible_world.picture.sky import Sky, sky_of
 from audible_world.picture.surfaces import Surfaces, look, no_surfaces
 from audible_world.picture.tone import add_glow, compress, encoded
+from audible_world.picture.unlit import as_photographed
 from audible_world.picture.water import mirror_rays
 from audible_world.picture.weather import add_weather
 from audible_world.world.lighting import Lighting
@@ -42,6 +43,9 @@ class Picture(NamedTuple):
 def take_picture(scenery: Scenery, lighting: Lighting, camera: Camera, time_s: float = 0.0) -> Picture:
     shape, wraps = camera.shape, isinstance(camera, PanoramicCamera)
     seen = surfaces_seen(scenery, camera)
+    if lighting.backdrop:
+        colour = as_photographed(seen, lighting.backdrop).reshape(*shape, 3)
+        return Picture(colour, seen.depth.reshape(shape).copy(), seen.face.reshape(shape))
     shot = _Shot.lit(scenery, lighting, camera, time_s, seen, wraps)
     light = np.empty((len(seen.depth), 3), np.float32)
 

@@ -33,7 +33,11 @@ def draw_plan(world: World, mesh: Mesh, size: tuple[int, int]) -> PIL.Image.Imag
     heads = np.array([pose.position for pose in world.walk.poses]) if world.walk else eye[None]
     camera = _camera(world, mesh, heads, roofed, size)
     coarse = replace(camera, shape=(size[1] * 3 // 4, size[0] * 3 // 4), pixel_m=camera.pixel_m * 4 / 3)
-    picture = PIL.Image.fromarray(take_picture((body_of(mesh),), _INDOORS if roofed else _OUTDOORS, coarse).colour)
+    lighting = _INDOORS if roofed else _OUTDOORS
+    if world.lighting and world.lighting.backdrop:  # a photo's canopy is one sheet, which would hide all the ground
+        lighting, (x, _, z) = world.lighting, camera.position
+        coarse = replace(coarse, position=(x, eye[1] + _CUT_ABOVE_EYES_M, z))
+    picture = PIL.Image.fromarray(take_picture((body_of(mesh),), lighting, coarse).colour)
     canvas = Canvas(picture.resize(size, PIL.Image.Resampling.LANCZOS).point(lambda value: round(0.9 * value)))
 
     def project(points: Array) -> Array:
