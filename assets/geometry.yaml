@@ -21,7 +21,7 @@ materials:
   asphalt: [road]
   gravel: [railway, path]
   grass: [field]
-  brick: [building, house, church]
+  brick: [building, house, church, fireplace]
   stone: [bridge, fountain, statue, church bell]
   rock: [cliff, mountain, rock, boulder]
   water: [waterfall]

@@ -15,13 +15,13 @@ RIM_PX = 2
 _MOUNTAIN_M = 400.0
 _TALLEST_M = 90.0
 _NEAREST_TREES_M = 7.0
-_CANOPY_M = 14.0
+_CANOPY_M, _STEEPEST_CROWN_RAD = 18.0, np.radians(50)
 _SPECK = 0.0002
 """A share of the panorama. Smaller holes in a surface, and smaller islands in the sky, are not worth any triangles."""
 
 
 def estimated_background(labelling: Labelling, rgb: Array, camera_m: float, indoor: bool) -> Sheet:
-    """Return the whole background, behind the objects too. Its planes are the ground, any ceiling, and then the walls."""
+    """Return the whole background, behind the objects too. Its planes are the ground, any ceiling, and the walls."""
     height = len(labelling.owners)
     directions, pitches = panorama_directions(height), row_pitches(height)[:, None].astype(np.float32)
     plan = fit_plan(labelling.forms, rgb, camera_m, indoor)
@@ -33,26 +33,23 @@ def estimated_background(labelling: Labelling, rgb: Array, camera_m: float, indo
     owners = _completed(labelling, ground > walls, indoor)
     forms = labelling.forms_of(owners)
     flats = np.broadcast_to((plan.of_column + 2).astype(np.int16), owners.shape)
+    lying = np.isin(forms, (Form.LEVEL, Form.WATER))
     if not indoor:
-        leafy = forms == Form.LEAFY
-        unbounded = np.isin(forms, (Form.WATER, Form.DISTANT)) | (
-            (forms == Form.LEVEL) & ~_under(forms, Form.UPRIGHT, Form.LEAFY)
-        )
+        leafy = (forms == Form.LEAFY) | (lying & _under(forms, Form.LEAFY))
+        unbounded = (forms == Form.DISTANT) | (lying & ~_under(forms, Form.UPRIGHT, Form.LEAFY))
         far = np.where(forms == Form.WATER, np.float32(1 / FURTHEST_M), np.float32(1 / _MOUNTAIN_M))
         trees = _trees(labelling.forms, plan.distances_m, camera_m)
-        walls = np.where(
-            leafy | ((forms == Form.LEVEL) & _under(forms, Form.LEAFY)), trees, np.where(unbounded, far, walls)
-        )
-        flats = np.where(leafy | unbounded | (walls == trees), np.int16(NOTHING), flats)
+        walls = np.where(leafy, trees, np.where(unbounded, far, walls))
+        flats = np.where(leafy | unbounded, np.int16(NOTHING), flats)
     underfoot = np.broadcast_to(np.tan(-pitches) > camera_m / NEAREST_M, owners.shape)
     on_ground, on_top = (ground >= walls) | underfoot, overhead > walls
-    lying = np.isin(forms, (Form.LEVEL, Form.WATER))
     owners = _owned_by(labelling, owners, (on_ground & ~lying) | (underfoot & (forms == Form.WATER)), Form.LEVEL)
     if indoor:
         owners = _owned_by(labelling, owners, on_top & (forms != Form.CEILING), Form.CEILING)
         owners = _owned_by(labelling, owners, ~on_top & ~on_ground & (lying | (forms == Form.CEILING)), Form.UPRIGHT)
     else:
         owners = _owned_by(labelling, owners, lying & ~on_ground & (flats != NOTHING), Form.UPRIGHT)
+        owners = _owned_by(labelling, owners, (forms == Form.WATER) & ~on_ground & leafy, Form.LEAFY)
     sky = labelling.forms_of(owners) == Form.SKY
     nearness = np.where(sky, np.float32(0), np.where(on_ground, ground, np.maximum(walls, overhead)))
     flats = np.where(sky, NOTHING, np.where(on_ground, 0, np.where(on_top, 1, flats))).astype(np.int16)
@@ -93,14 +90,22 @@ def _under(forms: Array, *kinds: Form) -> Array:
 
 def _owned_by(labelling: Labelling, owners: Array, changed: Array, form: Form) -> Array:
     """Return the owners with some pixels given to the nearest surface of a form."""
+    if not changed.any():
+        return owners
     coarse = resized(owners, min(len(owners), 128))
     fitting = labelling.forms_of(coarse) == form
-    nearest = resized(coarse[nearest_known(fitting)], len(owners)) if fitting.any() else labelling.main(form)
-    return np.where(changed, nearest, owners).astype(np.int16)
+    if not fitting.any():
+        return np.where(changed, np.int16(labelling.main(form)), owners)
+    nearest = resized(coarse[nearest_known(fitting)], len(owners))
+    return np.where(changed, nearest, owners)
+
+
+def _smoothed(nearness: Array, columns: float) -> Array:
+    return np.exp(ndimage.gaussian_filter1d(np.log(nearness), columns, mode="wrap"))
 
 
 def _trees(forms: Array, walls_m: Array, camera_m: float) -> Array:
-    """Return the nearness of vegetation: undergrowth that rises from where the ground ends, then trunks and a canopy."""
+    """Return the nearness of plants: undergrowth that rises from where the ground ends, then trunks and a canopy."""
     height, width = forms.shape
     lying = pooled(np.isin(forms[height // 2 :], (Form.LEVEL, Form.WATER)), 4)
     standing = pooled(forms[height // 2 :] == Form.LEAFY, 4)
@@ -108,9 +113,11 @@ def _trees(forms: Array, walls_m: Array, camera_m: float) -> Array:
     dips = np.tan(ndimage.median_filter(rows + 0.5, width // 160 | 1, mode="wrap") * 4 * np.pi / height) / camera_m
     dips = np.interp(np.arange(width), 4 * np.arange(len(dips)) + 1.5, dips, period=width)
     feet = np.clip(np.maximum(dips, 1.05 / walls_m), 1.05 / FURTHEST_WALL_M[False], 1 / 1.5)
-    feet = np.exp(ndimage.gaussian_filter1d(np.log(feet), width / 150, mode="wrap"))
-    trunks = ndimage.gaussian_filter1d(np.minimum(feet, 1 / _NEAREST_TREES_M), width / 100, mode="wrap")
-    trunks = np.minimum(trunks, feet)
+    # No tree is taller than the canopy, so the higher the leaves reach in the picture, the nearer they are.
+    leaves = np.cumsum(np.where(forms[height // 2 :: -1] == Form.LEAFY, 1, -1), axis=0, dtype=np.int16).argmax(axis=0)
+    crowns = np.tan(np.minimum(leaves * np.pi / height, _STEEPEST_CROWN_RAD)) / _CANOPY_M
+    trunks = _smoothed(np.minimum(np.maximum(feet, crowns), 1 / _NEAREST_TREES_M), width / 36)
+    feet = np.maximum(_smoothed(feet, width / 90), trunks)
     pitches = row_pitches(height)[:, None]
     # On a straight slope from the foot up to the trunks at eye level, level nearness is linear in the pitch's tangent.
     level = trunks + (feet - trunks) * np.clip(np.tan(-pitches) / (camera_m * feet), 0, 1)

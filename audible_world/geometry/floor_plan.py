@@ -5,6 +5,7 @@ Viterbi's algorithm: a wall pays for the pixels that contradict it, a corner cos
 """
 
 from dataclasses import dataclass
+from operator import itemgetter
 
 import numpy as np
 from scipy import ndimage
@@ -27,6 +28,7 @@ _ASKEW = {True: 2.5, False: 0.35}
 """For each column of a wall that is not square to the picture's main lines."""
 _CLUTTER = 0.3
 """How much it counts, indoors, that something upright is seen where there would be floor: it may be furniture."""
+_VASTNESS = 1.6
 _LINE = 1.5
 """The reward for a strong edge in the picture along the wall's foot or top."""
 
@@ -60,14 +62,18 @@ def fit_plan(forms: Array, rgb: Array, camera_m: float, indoor: bool) -> FloorPl
     askew = np.repeat(_ASKEW[indoor] * (np.arange(_BEARINGS) % (_BEARINGS // 4) != 0), _DISTANCES)
     evidence = _Evidence(forms, rgb)
     feet = evidence.of_feet(distances, camera_m, indoor)
-    ceilings = [height for height in _CEILINGS_M if height > camera_m + 0.3] or [camera_m + 2.0]
-    fits = []
-    for ceiling_m in ceilings if indoor else [None]:
+
+    def fitted(ceiling_m: float | None) -> tuple[float, float | None, Array]:
         costs = feet if ceiling_m is None else feet + evidence.of_tops(distances, ceiling_m - camera_m)
         costs = np.take_along_axis(np.pad(costs, ((0, 0), (0, 1)), constant_values=1e4), meets, axis=1) + askew
         total, chosen = _cheapest(costs.astype(np.float32), meets, _CORNER[indoor], _STEP[indoor])
-        fits.append((total + 10 * abs(np.log((ceiling_m or 3.0) / 3.0)), ceiling_m, chosen))
-    _, ceiling_m, chosen = min(fits, key=lambda fit: fit[0])
+        return total + 10 * abs(np.log((ceiling_m or 3.0) / 3.0)), ceiling_m, chosen
+
+    ceilings = [height for height in _CEILINGS_M if height > camera_m + 0.3] or [camera_m + 2.0]
+    _, ceiling_m, chosen = min(map(fitted, ceilings), key=itemgetter(0)) if indoor else fitted(None)
+    if ceiling_m is not None:
+        finer = camera_m + (ceiling_m - camera_m) * np.array([0.91, 1.0, 1.09])
+        _, ceiling_m, chosen = min(map(fitted, finer.tolist()), key=itemgetter(0))
     used, of_column = np.unique(chosen, return_inverse=True)
     walls = normals[used // _DISTANCES] / distances[used % _DISTANCES, None]
     return FloorPlan(np.insert(walls, 1, 0, axis=1), _mitred(walls, of_column, forms.shape[1]), ceiling_m)
@@ -104,8 +110,10 @@ class _Evidence:
         costs = self._above(pitches, Form.LEVEL, Form.WATER) - self._above(horizon, Form.LEVEL, Form.WATER)
         for form, weight in ((Form.UPRIGHT, _CLUTTER if indoor else 1.0), (Form.LEAFY, 0.15), (Form.UNKNOWN, 0.2)):
             costs -= weight * self._above(pitches, form)
-        # With nothing to go by, a room's wall is a few metres away, and a building is far off.
-        usual = 0.25 * np.abs(np.log(distances / 5.0)) if indoor else -0.1 * np.log(distances)
+        # With nothing to go by, a room's wall is a few metres away, and a building is far off. A floor that seems to
+        # reach the horizon is more often furniture than a vast hall.
+        further = np.log(distances / 5.0)
+        usual = 0.25 * np.abs(further) + _VASTNESS * np.maximum(further, 0) ** 2 if indoor else -0.1 * further
         return costs - costs.min(axis=1, keepdims=True) + usual - _LINE * indoor * self._edge(pitches)
 
     def of_tops(self, distances: Array, headroom_m: float) -> Array:
@@ -129,7 +137,7 @@ def _at_pitches(values: Array, pitches: Array) -> Array:
 
 
 def _cheapest(costs: Array, meets: Array, corner: float, step: float) -> tuple[float, Array]:
-    """Return the cost of the best wall for each column, and those walls. The path overlaps itself, to close the ring."""
+    """Return the cost of the best wall for each column, and those walls. The path overlaps itself, as a ring."""
     count, lead = len(costs), len(costs) // 4
     columns = np.arange(-lead, count + lead) % count
     totals = [costs[columns[0]]]
@@ -154,7 +162,7 @@ def _cheapest(costs: Array, meets: Array, corner: float, step: float) -> tuple[f
 
 
 def _mitred(walls: Array, coarse: Array, width: int) -> Array:
-    """Return the wall of each of `width` columns, with each change moved to where the two walls meet, if that is near."""
+    """Return the wall of each of `width` columns, with each change moved to where the two walls meet, if near."""
     of_column, ways = coarse[np.arange(width) * len(coarse) // width], column_ways(width)
     reach = 2 * width // len(coarse)
     for change in np.flatnonzero(of_column != np.roll(of_column, 1)):

@@ -43,6 +43,6 @@ def backdrop(rgb: Array, sky: Array) -> Array:
     if not clear.any():
         return rgb
     smooth = np.rint(smoothly_filled(resized_picture(rgb, height), clear)).astype(np.uint8)
-    hidden = ~resized(grown(sky, 1), len(rgb))
+    hidden = ~resized(shrunk(sky, 1), len(rgb))
     hidden[len(rgb) // 2 :] = False
     return np.where(hidden[..., None], resized_picture(smooth, len(rgb)), rgb)

@@ -6,7 +6,7 @@ point is a pixel's centre; the last column repeats the first, and the last row t
 
 import numpy as np
 
-from audible_world.geometry.sheet import NOTHING, Sheet
+from audible_world.geometry.sheet import Sheet
 from audible_world.world.units import Array
 
 CELL = 16

@@ -8,7 +8,7 @@ import numpy as np
 from audible_world.geometry.estimate import RIM_PX, estimated_background
 from audible_world.geometry.geometry import Geometry
 from audible_world.geometry.inpainting import backdrop, inpainted
-from audible_world.geometry.measured import measured_sheets
+from audible_world.geometry.measured import camera_height_in, measured_sheets
 from audible_world.geometry.meshing import Skin, skin_of
 from audible_world.geometry.models import DepthModel, Inpainter
 from audible_world.geometry.obstacles import boxes_of
@@ -35,6 +35,10 @@ _HEIGHTS = (128, 1024)
 """The range of heights at which geometry is worked out. Textures may be twice the greater."""
 _MOST_FACES, _MOST_OBJECT_FACES, _MOST_HIDDEN_FACES = 118_000, 50_000, 9_000
 _LOWEST_CAMERA_M = 0.1
+_MOST_DISAGREEMENT = 1.4
+"""A model keeps its own scale unless that puts the ground this many times nearer or further than is stated."""
+_OPEN_SKY = 0.3
+"""Of the upper half of a given depth map. With more of it infinite, the place is outdoors, whatever it looks like."""
 _POLE_ROWS = 32
 """Repeated above and below a texture, so that neither pole is blurred into the other."""
 
@@ -89,15 +93,17 @@ class LayeredMesh:
     def _sheets(self, proxy: Proxy, labelling: Labelling, rgb: Array, indoor: bool) -> tuple[Sheet, Sheet, str]:
         """Return the objects, the background, and where their depth came from."""
         camera_m = proxy.listener.position[1]
+        assumed_m = max(camera_m, _LOWEST_CAMERA_M)
         if proxy.depth is not None:
-            return *measured_sheets(
-                labelling, proxy.depth.metres(), max(camera_m, _LOWEST_CAMERA_M), indoor, False
-            ), GIVEN
+            return *measured_sheets(labelling, proxy.depth.metres(), assumed_m, indoor, modelled=False), GIVEN
         if self.depth_model is not None:
-            metres = modelled_depth(self.depth_model, rgb, indoor, len(labelling.owners) // 2)
-            return *measured_sheets(
-                labelling, metres, max(camera_m, _LOWEST_CAMERA_M), indoor, True
-            ), self.depth_model.model
+            sky, method = (labelling.forms == Form.SKY) & (not indoor), self.depth_model.model
+            metres = modelled_depth(self.depth_model, rgb, sky, indoor, len(labelling.owners) // 2)
+            found_m = camera_height_in(metres, labelling) or assumed_m
+            if max(found_m / assumed_m, assumed_m / found_m) > _MOST_DISAGREEMENT:
+                metres = metres * (assumed_m / found_m)
+                method += f", rescaled from a camera height of {found_m:.2g} m to the stated {assumed_m:g} m"
+            return *measured_sheets(labelling, metres, assumed_m, indoor, modelled=True), method
         if camera_m < _LOWEST_CAMERA_M:
             raise InputError(
                 f"camera height: {camera_m:g} m is too low to estimate depth from; give {_LOWEST_CAMERA_M} m or more"
@@ -107,6 +113,8 @@ class LayeredMesh:
 
 
 def _is_indoor(proxy: Proxy, layers: Sequence[Layer]) -> bool:
+    if proxy.depth is not None and np.isposinf(resized(proxy.depth.metres(), 64)[:32]).mean() > _OPEN_SKY:
+        return False
     if proxy.setting.indoor is not None:
         return proxy.setting.indoor
     if proxy.setting.place in places():

@@ -4,7 +4,7 @@ import numpy as np
 
 from audible_world.geometry.peeling import filled
 from audible_world.geometry.planes import flattened, tolerance_for
-from audible_world.geometry.rasters import grown, nearest_known, resized, shrunk
+from audible_world.geometry.rasters import grown, nearest_known, opened, pieces, resized, shrunk
 from audible_world.geometry.sheet import FURTHEST_M, NOTHING, Sheet
 from audible_world.geometry.standing import cleaned_objects, with_rims
 from audible_world.geometry.surfaces import Form, Labelling
@@ -18,6 +18,12 @@ _MODEL_GROUND_TOLERANCE = 0.2
 _BLUR_PX = 4
 """How far to each side a model's depth edge is smeared, in a panorama 1024 high."""
 _CLEARANCE = 1.006
+_JUMP = 1.12
+_NARROW_DEG = 24.0
+_LEAST_TORN = 0.6
+"""Of a free-standing thing's outline. The wall beside a door has a depth edge on one side only."""
+_AHEAD = (1.05, 1.25)
+"""How many times nearer than its surroundings all of a free-standing thing is, and some of it."""
 
 
 def measured_sheets(
@@ -37,19 +43,20 @@ def measured_sheets(
     nearness = np.where(sky | (nearness == 0), np.float32(np.nan if indoor else 0), nearness)
     missing, blur = np.isnan(nearness), max(_BLUR_PX * height // 1024, 1) if modelled else 0
     nearness = _sharpened(np.nan_to_num(nearness), blur)
+    if modelled and not indoor:  # a model fades each skyline into its sky
+        skyline = grown(sky, 2 * blur) & ~sky
+        nearness = np.where(skyline & (forms != Form.WATER), grown(nearness, 2 * blur), nearness)
+        missing &= nearness == 0
     objects = with_rims(labelling, blur // 2)
+    if indoor:
+        objects = _with_occluders(objects, labelling, nearness, missing)
     objects[~missing & (nearness == 0) & (not modelled)] = NOTHING
     lifted = objects != NOTHING
-    cores = shrunk(lifted, blur) & (nearness > 0)
-    front = (
-        np.where(lifted, cleaned_objects(objects, nearness, cores), 0)
-        if modelled or missing.any()
-        else nearness * lifted
-    )
+    front = cleaned_objects(objects, nearness, blur) if modelled or (missing & lifted).any() else nearness * lifted
     objects[front == 0] = NOTHING
-    ground = _ground(nearness, forms == Form.LEVEL, camera_m)
+    ground = np.array([0, -1 / (camera_height_in(metres, labelling) or camera_m), 0])
     if modelled:
-        nearness = _levelled(nearness, np.isin(forms, (Form.LEVEL, Form.WATER)), ground)
+        nearness = _levelled(nearness, np.isin(forms, (Form.LEVEL, Form.WATER)), ground, indoor)
     holes = grown(lifted, blur) | missing
     seen = nearness * ~holes
     sheet = flattened(_owners(labelling, seen > 0), seen, _MODEL_TOLERANCE if modelled else tolerance_for(seen))
@@ -86,22 +93,47 @@ def _sharpened(nearness: Array, blur: int) -> Array:
         return nearness
     near, far = grown(nearness, blur), shrunk(nearness, blur)
     wider = grown(near, blur) - shrunk(far, blur)  # on a mere slope it is twice as great
-    edge = (near > 1.12 * far) & (wider < 1.5 * (near - far)) & (far > 0)
+    edge = (near > _JUMP * far) & (wider < 1.5 * (near - far)) & (far > 0)
     return np.where(edge, np.where(2 * nearness > near + far, near, far), nearness)
 
 
-def _ground(nearness: Array, level: Array, camera_m: float) -> Array:
-    """Return the plane of the ground: at the usual height of the level layers near the camera, or else as stated."""
-    nearness, level = nearness[::4, ::4], level[::4, ::4]
-    downs = -panorama_directions(4 * len(level))[::4, ::4, 1]
+def camera_height_in(metres: Array, labelling: Labelling) -> float | None:
+    """Return how far a depth map puts the camera above the level layers near it, if it shows any."""
+    nearness, level = np.nan_to_num(_nearness(resized(metres, 128), 128)), resized(labelling.forms, 128) == Form.LEVEL
+    downs = -panorama_directions(128)[..., 1]
     near = level & (nearness > 0) & (downs > 0.25)
-    return np.array([0, -np.median(nearness[near] / downs[near]) if near.any() else -1 / camera_m, 0])
+    return float(np.median(downs[near] / nearness[near])) if near.any() else None
 
 
-def _levelled(nearness: Array, lying: Array, ground: Array) -> Array:
-    """Return a model's depth with its wavy ground made level. What is far off that plane is a real slope, and stays."""
-    level = panorama_directions(len(nearness))[..., 1] * np.float32(ground[1])
+def _with_occluders(objects: Array, labelling: Labelling, nearness: Array, missing: Array) -> Array:
+    """Return the objects and whatever else is narrow and stands free, such as pillars and furniture in no layer.
+
+    Left in the background, each would be joined to the wall behind it by surfaces that absorb sound.
+    """
+    span = round(_NARROW_DEG / 180 * len(nearness)) | 1
+    solid = np.where(missing, nearness.max(), nearness)
+    behind = np.minimum(*(opened(solid, span, axis) for axis in (0, 1)))
+    ahead = np.where(missing | (objects != NOTHING), 0, nearness / np.maximum(behind, 1e-6))
+    numbers = pieces(ahead > _AHEAD[0])
+    outline = (numbers > 0) & ~shrunk(numbers > 0, 1)
+    torn = outline & (grown(solid, 2) > _JUMP * shrunk(solid, 2))
+    standing_out, edge, torn_edge = (
+        np.bincount(numbers[where], minlength=numbers.max() + 1) for where in (ahead > _AHEAD[1], outline, torn)
+    )
+    free = ((standing_out > 0) & (torn_edge > _LEAST_TORN * edge))[numbers]
+    upright = np.isin(labelling.forms, (Form.UPRIGHT, Form.LEAFY, Form.CEILING))
+    return np.where(free, np.where(upright, labelling.owners, np.int16(labelling.main(Form.UPRIGHT))), objects)
+
+
+def _levelled(nearness: Array, lying: Array, ground: Array, indoor: bool) -> Array:
+    """Return a model's depth with its wavy ground made level. What is far off that plane is a real slope, and stays.
+
+    Underfoot, where a model is least sure, there are no pits, and outdoors no humps either.
+    """
+    downs = -panorama_directions(len(nearness))[..., 1]
+    level = downs * np.float32(-ground[1])
     pull = np.clip(2 - np.abs(level / np.maximum(nearness, 1e-9) - 1) / _MODEL_GROUND_TOLERANCE, 0, 1)
+    pull = np.maximum(pull, np.clip(5 * downs - 2.5, 0, 1) * ((nearness < level) | (not indoor)))
     return np.where(
         lying, nearness + pull * (level - nearness), np.where(pull > 0, np.maximum(nearness, level), nearness)
     )

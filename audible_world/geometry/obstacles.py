@@ -14,7 +14,9 @@ _LEAST_M = (0.7, 0.3)
 """A piece matters to sound if it is this long and this broad."""
 _THINNEST_M, _LONGEST_M = 0.05, 3.0
 _ELBOW_ROOM_M = 0.3
-_MOST_BOXES = 120
+_LEAST_SEEN = 0.2
+"""Of a box's surface. One sees up to half of a real box."""
+_MOST_BOXES, _MOST_POINTS = 120, 1000
 _TURNS = np.array([rotation(yaw) for yaw in range(0, 90, 5)])
 _CORNERS = np.array(list(itertools.product((0, 1), repeat=3)))
 _FACES = np.array(
@@ -35,7 +37,7 @@ def boxes_of(skin: Skin) -> tuple[Array, Array, Array]:
     found = []
     for faces in np.split(order, np.flatnonzero(np.diff(pieces[order])) + 1):
         if len(faces) >= 2:
-            found += [(box, skin.owners[faces[0]]) for box in _boxes(skin.vertices[np.unique(skin.faces[faces])])]
+            found += [(box, skin.owners[faces[0]]) for box in _boxes(skin.vertices[skin.faces[faces]])]
     found.sort(key=lambda each: -np.linalg.norm(each[0][7] - each[0][0]) / np.linalg.norm(each[0].mean(axis=0)))
     found = found[:_MOST_BOXES]
     vertices = np.reshape([box for box, _ in found], (-1, 3))
@@ -43,20 +45,28 @@ def boxes_of(skin: Skin) -> tuple[Array, Array, Array]:
     return vertices, faces, np.repeat(np.array([owner for _, owner in found], int), len(_FACES))
 
 
-def _boxes(points: Array) -> list[Array]:
-    """Return the (8, 3) corners of upright boxes round points. A box that is long, or holds the listener, is halved."""
-    if len(points) < 4 or np.linalg.norm(np.ptp(points, axis=0)) < _LEAST_M[0]:
+def _boxes(triangles: Array) -> list[Array]:
+    """Return the (8, 3) corners of upright boxes round (n, 3, 3) triangles.
+
+    A box that is long, holds the listener, or has far more surface than what is seen in it, is halved.
+    """
+    points = triangles.reshape(-1, 3)
+    if len(triangles) < 2 or np.linalg.norm(np.ptp(points, axis=0)) < _LEAST_M[0]:
         return []
-    turned = points @ _TURNS
-    best = int(np.prod(np.ptp(turned, axis=1)[:, ::2] + _THINNEST_M, axis=1).argmin())
-    low, high = turned[best].min(axis=0), turned[best].max(axis=0)
+    few = points[:: len(points) // _MOST_POINTS + 1] @ _TURNS
+    turn = _TURNS[np.prod(np.ptp(few, axis=1)[:, ::2] + _THINNEST_M, axis=1).argmin()]
+    turned = triangles @ turn
+    low, high = turned.min(axis=(0, 1)), turned.max(axis=(0, 1))
     sizes, away_m = high - low, np.linalg.norm(np.maximum(np.maximum(low, -high), 0))
     if sizes.max() < _LEAST_M[0] or np.median(sizes) < _LEAST_M[1]:
         return []
-    if away_m < _ELBOW_ROOM_M or sizes[::2].max() > _LONGEST_M + 0.4 * away_m:
-        axis = 2 * int(sizes[::2].argmax())
-        first = turned[best, :, axis] < (low + high)[axis] / 2
-        return _boxes(points[first]) + _boxes(points[~first]) if first.any() else []
+    sides = np.diff(triangles, axis=1)
+    seen_m2 = np.linalg.norm(np.cross(sides[:, 0], sides[:, 1]), axis=1).sum() / 2
+    hollow = seen_m2 < _LEAST_SEEN * 2 * sizes @ np.roll(sizes, 1)
+    if hollow or away_m < _ELBOW_ROOM_M or sizes[::2].max() > _LONGEST_M + 0.4 * away_m:
+        axis = int(sizes.argmax()) if hollow else 2 * int(sizes[::2].argmax())
+        first = turned[..., axis].mean(axis=1) < (low + high)[axis] / 2
+        return _boxes(triangles[first]) + _boxes(triangles[~first]) if 0 < first.sum() < len(first) else []
     spare = np.maximum(_THINNEST_M - sizes, 0)
     low, high = low - spare * (low + high < 0), high + spare * (low + high >= 0)  # thickened away from the camera
-    return [(low + _CORNERS * (high - low)) @ _TURNS[best].T]
+    return [(low + _CORNERS * (high - low)) @ turn.T]

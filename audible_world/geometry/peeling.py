@@ -8,6 +8,8 @@ from audible_world.picture.tiles import panorama_directions
 from audible_world.world.units import Array
 
 _SLACK = 1.04
+_DEEPEST = 0.6
+"""A corner that a thing hides has at least this share of the nearness of the furthest surface round it."""
 _STREAK_ROWS = np.arange(-8, 9, 2)
 _HIDDEN_HEIGHT = 256
 _ROAMED_M = 2.5
@@ -32,10 +34,11 @@ def filled(sheet: Sheet, holes: Array, in_front: Array, ground: Array, ground_ow
     ways, limit = directions[rows, columns], np.where(in_front > 0, in_front * _SLACK, np.inf)[rows, columns]
     sides = _rims(holes, rows, columns)
     seen = np.array([np.where(holes[side], np.inf, sheet.nearness[side]) for side in sides])
+    seen[2, (seen[2] == 0) & (seen[:2] > 0).all(axis=0)] = np.inf  # a roofline runs on behind a tree
     offers = np.full((5, len(rows)), -1.0, np.float32)
     for index, side in enumerate(sides):
         offer, across = sheet.continued(*side, ways), sheet.continued(*side, directions[sides[index ^ 1]])
-        fits = ~holes[side] & (across <= seen[index ^ 1] * _SLACK) & (offer <= limit)
+        fits = np.isfinite(seen[index]) & (across <= seen[index ^ 1] * _SLACK) & (offer <= limit)
         offers[index] = np.where(fits & ((offer > 0.25 * seen[index]) | (seen[index] == 0)), offer, -1)
     over_rim = np.array([directions[sides[index]] @ ground > seen[index] * _SLACK for index in (0, 1, 3)]).any(axis=0)
     level = ways @ ground
@@ -47,6 +50,9 @@ def filled(sheet: Sheet, holes: Array, in_front: Array, ground: Array, ground_ow
     owners[holes] = np.where(best == 4, ground_owner, sheet.owners[source])
     flats[holes] = np.where(best == 4, len(sheet.planes), np.where(agreed, sheet.flats[source], NOTHING))
     nearness[holes] = np.where(best == 4, level, np.where(agreed, offers[best, each], sheet.nearness[source]))
+    furthest = _DEEPEST * np.nan_to_num(seen.min(axis=0), posinf=0)
+    flats[holes] = np.where(nearness[holes] < furthest, NOTHING, flats[holes])
+    nearness[holes] = np.maximum(nearness[holes], furthest)
     rough = np.nonzero(holes & (flats == NOTHING))
     column = np.clip(rough[0][:, None] + _STREAK_ROWS, 0, len(holes) - 1), rough[1][:, None]
     median = column[0][
@@ -58,7 +64,7 @@ def filled(sheet: Sheet, holes: Array, in_front: Array, ground: Array, ground_ow
 
 
 def _rims(holes: Array, rows: Array, columns: Array) -> list[tuple[Array, Array]]:
-    """Return the first pixel outside the holes to the left, right, top and bottom of each; or one inside, if none is."""
+    """Return the first pixel outside the holes to the left, right, top and bottom of each; or failing that, inside."""
     height, width = holes.shape
     across, down = np.arange(width, dtype=np.int16), np.arange(height, dtype=np.int16)[:, None]
     left = np.maximum.accumulate(np.where(holes, np.int16(-1), across), axis=1)

@@ -1,8 +1,9 @@
 """The planes in a measured depth map. Walls made exactly flat give echoes, and can be continued behind things."""
 
 import numpy as np
+from scipy import ndimage
 
-from audible_world.geometry.rasters import grown, resized, row_pitches, shrunk
+from audible_world.geometry.rasters import WRAPPED, grown, resized, row_pitches, shrunk
 from audible_world.geometry.sheet import NOTHING, Sheet
 from audible_world.picture.tiles import panorama_directions
 from audible_world.world.units import Array
@@ -13,6 +14,8 @@ _MOST_PLANES = 48
 _LEAST_SHARE = 0.0008
 """Of the sphere."""
 _TOLERANCES = (0.003, 0.04)
+_SEAMLESS = 0.008
+"""Twice this step, as a share of the distance, is not taken for an edge."""
 _PLUMB = np.sin(np.radians(4))
 """A plane this near to level or upright is made so, if it then fits nearly as well."""
 
@@ -44,8 +47,12 @@ def flattened(owners: Array, nearness: Array, tolerance: float) -> Sheet:
     # The pull fades between one tolerance and two, so that a plane has no step round it.
     misfit[flats == NOTHING] = 0
     pull = np.clip(2 - np.abs(misfit) / tolerance, 0, 1)
-    flats[pull < 1] = NOTHING
-    return Sheet(owners, nearness * (1 + pull * misfit), flats, np.reshape([plane for plane, _ in found], (-1, 3)))
+    change = pull * misfit
+    if tolerance > _SEAMLESS:  # two planes fitted to one warped wall would tear it where they meet
+        smooth = ndimage.uniform_filter(change, len(owners) // 48 | 1, mode=WRAPPED)
+        change = np.clip(change, smooth - _SEAMLESS, smooth + _SEAMLESS)
+    flats[np.abs(change - misfit) > _TOLERANCES[0]] = NOTHING
+    return Sheet(owners, nearness * (1 + change), flats, np.reshape([plane for plane, _ in found], (-1, 3)))
 
 
 def _find_planes(nearness: Array, directions: Array, tolerance: float) -> list[tuple[Array, Array]]:

@@ -38,6 +38,12 @@ def shrunk(values: Array, pixels: int) -> Array:
     return ndimage.minimum_filter(values, 2 * pixels + 1, mode=WRAPPED) if pixels else values
 
 
+def opened(values: Array, span: int, axis: int) -> Array:
+    """Return values without the peaks that are narrower than `span` pixels along an axis."""
+    lowered = ndimage.minimum_filter1d(values, span, axis, mode=WRAPPED[axis])
+    return ndimage.maximum_filter1d(lowered, span, axis, mode=WRAPPED[axis])
+
+
 def nearest_known(known: Array, row_cost: float = 1.0) -> tuple[Array, Array]:
     """Return the row and column of the nearest true pixel to each. A step between rows counts `row_cost` times."""
     margin = len(known) // 2

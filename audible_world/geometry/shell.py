@@ -1,7 +1,7 @@
 """The background as sound meets it: a few large triangles with no gaps but the sky.
 
-Points are added where the mesh is worst, to a Delaunay triangulation of the sphere (Garland and Heckbert, 1995). Any such
-mesh is closed round its centre. The points offered include the exact lines where planes meet, so walls stay flat.
+Points are added where the mesh is worst, to a Delaunay triangulation of the sphere (Garland and Heckbert, 1995). Any
+such mesh is closed round its centre. The points offered include the exact lines where planes meet, so walls stay flat.
 """
 
 from dataclasses import dataclass
@@ -9,7 +9,7 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.spatial import ConvexHull
 
-from audible_world.geometry.rasters import grown, shrunk
+from audible_world.geometry.rasters import grown, opened, shrunk
 from audible_world.geometry.sheet import NOTHING, Sheet
 from audible_world.picture.tiles import panorama_directions
 from audible_world.world.coordinates import direction_pixels, sphere_points, unit
@@ -20,6 +20,8 @@ _HEIGHT = 192
 _MOST_POINTS, _MOST_ROUNDS = 1100, 24
 _FLAT_M, _ROUGH_M = (0.012, 0.001), (0.08, 0.03)
 """How far the mesh may be from a flat surface, and from a rough one: in metres, and as a share of its distance."""
+_FIN_DEG = 12.0
+"""What stands out and is narrower than this, such as a pole, would be joined to what is behind it, and is left out."""
 _LEAST_FAULT = 2.5
 """In samples that are wrong under one triangle."""
 
@@ -64,6 +66,8 @@ def _samples_of(sheet: Sheet) -> tuple[_Samples, tuple[int, int]]:
     grid = np.s_[step // 2 :: step, step // 2 :: step]
     directions = panorama_directions(len(sheet.owners))[grid].astype(float)
     nearness, owners, flats = sheet.nearness[grid], sheet.owners[grid], sheet.flats[grid]
+    behind = opened(nearness, round(_FIN_DEG / 180 * len(nearness)) | 1, axis=1)
+    nearness = np.where((flats == NOTHING) & (behind > 0), behind, nearness)
     border, weights = grown(owners, 1) != shrunk(owners, 1), np.hypot(directions[..., 0], directions[..., 2])
     found = [
         tuple(a.reshape(-1, *a.shape[2:]) for a in (directions, nearness, owners, flats != NOTHING, weights, border))

@@ -1,11 +1,11 @@
-"""The geometric estimate of objects: each stands where its mask meets the ground, or else on or before what is behind."""
+"""The geometric estimate of objects: each stands where its mask meets the ground, or on or before what is behind."""
 
 from dataclasses import dataclass
 
 import numpy as np
 from scipy import ndimage
 
-from audible_world.geometry.rasters import grown, nearest_known, pieces, resized, row_pitches
+from audible_world.geometry.rasters import grown, pieces, row_pitches
 from audible_world.geometry.sheet import NOTHING, Sheet
 from audible_world.geometry.surfaces import Form, Labelling, assumptions
 from audible_world.world.units import Array
@@ -16,6 +16,7 @@ _CLEARANCE = 1.012
 _FOOT_ERROR_RAD, _SIZE_ERROR = np.radians(0.7), 0.15
 _TALLEST_M = 30.0
 _FEWEST_PIXELS = 12
+_SMALL_RAD = np.radians(30)
 
 
 @dataclass(frozen=True)
@@ -40,7 +41,7 @@ def with_rims(labelling: Labelling, pixels: int) -> Array:
 
 
 def estimated_objects(labelling: Labelling, owners: Array, background: Sheet, camera_m: float) -> Sheet:
-    """Return the sheet of the objects in `owners`. The lowest in the picture go first, since others may stand on them."""
+    """Return the sheet of the objects in `owners`. The lowest in the picture go first: others may stand on them."""
     nearness, pitches = np.zeros(owners.shape, np.float32), row_pitches(len(owners))
     for piece in sorted(_pieces_of(owners), key=lambda piece: -piece.rows[-1]):
         label, behind = labelling.surfaces[piece.owner].label, background.nearness[piece.box]
@@ -118,13 +119,21 @@ def _rounded(nearness: Array, mask: Array, pixel_rad: float) -> Array:
     return nearness / (1 - np.minimum(swelling, 0.08))
 
 
-def cleaned_objects(owners: Array, nearness: Array, cores: Array) -> Array:
-    """Return each object's nearness carried from its core out to its rim, where a model's depth is a blur of two things."""
-    half = len(owners) // 2
-    if not resized(cores, half).any():
-        return nearness
-    sources = nearest_known(resized(cores, half))
-    own = resized(resized(owners, half)[sources], len(owners)) == owners
-    return np.where(
-        ~cores & own & (owners != NOTHING), resized(resized(nearness, half)[sources], len(owners)), nearness
-    )
+def cleaned_objects(owners: Array, nearness: Array, blur: int) -> Array:
+    """Return the nearness of objects from a depth that is smeared `blur` pixels across their outlines, or has gaps.
+
+    A small object is made one smooth body, hardly deeper than it is wide. A large one keeps its own edges.
+    """
+    cleaned, pixel = np.where(owners == NOTHING, np.float32(0), nearness), np.pi / len(owners)
+    for piece in _pieces_of(owners):
+        own = nearness[piece.box]
+        if not (known := piece.mask & (own > 0)).any():
+            continue
+        inside = ndimage.distance_transform_edt(known)
+        core = inside >= min(1.5 * blur + 1, 0.7 * inside.max())
+        own = own[tuple(ndimage.distance_transform_edt(~core, return_distances=False, return_indices=True))]
+        if blur and (width_rad := piece.mask.sum(axis=1).max() * pixel) < _SMALL_RAD:
+            front = np.quantile(own[core], 0.75)
+            own = ndimage.gaussian_filter(np.maximum(own, front / (1 + 1.5 * width_rad)), blur, mode="nearest")
+        cleaned[piece.box] = np.where(piece.mask, own, cleaned[piece.box])
+    return cleaned

@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 import yaml
 
-from audible_world.geometry.rasters import resized
+from audible_world.geometry.rasters import resized, row_pitches
 from audible_world.geometry.sheet import NOTHING
 from audible_world.vocabulary.places import places, surfaces
 from audible_world.vocabulary.things import things
@@ -54,9 +54,12 @@ class Labelling:
         return self.forms_of(self.owners)
 
     def main(self, form: Form) -> int:
-        """Return the surface of a form (level, upright or ceiling) that covers most pixels, or else its stand-in."""
-        counts = np.bincount(self.owners[::4, ::4].ravel() + 1, minlength=len(self.surfaces) + 1)[1:]
-        return max((count, index) for index, count in enumerate(counts) if self.surfaces[index].form == form)[1]
+        """Return the surface of a form (level, upright or ceiling) that covers most room, or else its stand-in."""
+        owners = self.owners[::4, ::4]
+        # A pixel of floor near the horizon covers far more than one of the rug underfoot.
+        areas = np.broadcast_to((0.2 + np.abs(np.sin(row_pitches(len(owners))))[:, None]) ** -3, owners.shape)
+        sizes = np.bincount(owners.ravel() + 1, areas.ravel(), len(self.surfaces) + 1)[1:]
+        return max((size, index) for index, size in enumerate(sizes) if self.surfaces[index].form == form)[1]
 
 
 @functools.cache
@@ -125,12 +128,14 @@ def _material(label: str, form: Form, place: str | None, indoor: bool) -> str:
         return listed
     known = places().get(place or "")
     room = known.room if known else None
+    if known and known.indoor and not room and form != Form.OBJECT:  # a cave is all of one stuff
+        return surfaces()[known.ground].material
     if form == Form.LEVEL and known and (room or not indoor):
         return surfaces()[room.floor if room and indoor else known.ground].material
     if form == Form.LEVEL:
         return "floorboards" if indoor else "soil"
     if form == Form.CEILING:
         return room.ceiling if room else "plaster"
-    if label == "wall":
+    if label in ("wall", "column"):
         return (room.material if room else "plaster") if indoor else "brick"
     return UNKNOWN_MATERIAL if label in things() else guess_material(label)

@@ -1,6 +1,7 @@
 """Metric depth all round, from a model that knows only perspective views."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import combinations
 
 import numpy as np
@@ -22,8 +23,11 @@ def depth_tiles() -> tuple[Tile, ...]:
     return *ring_tiles(6, _SIZE, _FOV_DEG), *tilted
 
 
-def modelled_depth(model: DepthModel, rgb: Array, indoor: bool, height: int) -> Array:
-    """Return the (height, 2 × height) metres along each ray that a model finds, or NaN where it finds none."""
+def modelled_depth(model: DepthModel, rgb: Array, sky: Array, indoor: bool, height: int) -> Array:
+    """Return the (height, 2 × height) metres along each ray that a model finds, or NaN where it finds none.
+
+    What a model says of the `sky` is only its greatest value, which has no scale, and is left out.
+    """
     tiles = depth_tiles()
     found = [
         np.asarray(axial, np.float32) for axial in model.estimate([view_of(rgb, t) for t in tiles], _FOV_DEG, indoor)
@@ -31,8 +35,9 @@ def modelled_depth(model: DepthModel, rgb: Array, indoor: bool, height: int) -> 
     remedy = "choose another with --model, or give a depth map with --depth"
     if len(found) != len(tiles) or any(axial.ndim != 2 or axial.shape[0] != axial.shape[1] for axial in found):
         raise InputError(f"depth: {model.model} did not give one square map for each view; {remedy}")
-    metres = merge_tiles(found, tiles, height)
-    if np.isfinite(metres).mean() < _LEAST_USABLE:
+    skies = (view_of(sky, replace(tile, size=len(axial))) for axial, tile in zip(found, tiles, strict=True))
+    metres = merge_tiles([np.where(own, np.nan, axial) for own, axial in zip(skies, found, strict=True)], tiles, height)
+    if np.isfinite(metres).mean() <= _LEAST_USABLE * (1 - sky.mean()):
         raise InputError(f"depth: {model.model} gave hardly any positive, finite distances; {remedy}")
     return metres
 
@@ -40,12 +45,14 @@ def modelled_depth(model: DepthModel, rgb: Array, indoor: bool, height: int) -> 
 def merge_tiles(axial_m: Sequence[Array], tiles: Sequence[Tile], height: int) -> Array:
     """Return metres along each ray of a panorama, from views of metres along their own axes.
 
-    Each view is rescaled to agree with its neighbours, and the median view keeps its scale. What is not positive and
-    finite is left out, and is NaN if no other view sees it.
+    Each view is rescaled to agree with its neighbours, and the median of the level views, which are most like a model's
+    own photos, keeps its scale. What is not positive and finite is left out, and is NaN if no other view sees it.
     """
     inverses = [1 / np.where(np.isfinite(axial) & (axial > 0), axial, np.nan) for axial in axial_m]
     coarse = panorama_directions(_COMPARED_HEIGHT)
     gains = _agreeing_gains([_nearness(inverse, tile, coarse) for inverse, tile in zip(inverses, tiles, strict=True)])
+    pitches = np.abs([tile.pitch for tile in tiles])
+    gains /= np.median(gains[pitches == pitches.min()])
     directions = panorama_directions(height)
     total, weights = np.zeros((2, height, 2 * height), np.float32)
     for inverse, tile, gain in zip(inverses, tiles, gains, strict=True):
@@ -70,5 +77,4 @@ def _agreeing_gains(views: Sequence[tuple[Array, Array]]) -> Array:
             equations.append(np.zeros(len(views)))
             equations[-1][[first, second]] = np.sqrt(count), -np.sqrt(count)
             ratios.append(np.sqrt(count) * np.median(np.log(views[second][0][shared] / views[first][0][shared])))
-    logarithms = np.linalg.lstsq(np.array(equations), np.array(ratios))[0]
-    return np.exp(logarithms - np.median(logarithms))
+    return np.exp(np.linalg.lstsq(np.array(equations), np.array(ratios))[0])

@@ -19,6 +19,8 @@ _SHORTEST_S, _LONGEST_S = 31.0, 40.0
 _MOST_SIGHTS = 6
 _MOST_LEGS = 12
 _FEWEST_CELLS = 6
+_PHOTOGRAPHED_REACH_M = 2.8
+"""A world made from one panorama looks right only near where that was taken."""
 _EYES = np.array([0.0, EYE_HEIGHT_M, 0.0])
 
 
@@ -41,7 +43,8 @@ def suggest_walk(world: World, sources: Sequence[Placed]) -> Walk:
     ground = footing.ground(np.array([start.position]))[0][0] if footing else -np.inf
     if footing is None or mesh is None or start.position[1] - ground > 2.5:
         return paced(start, [], _SHORTEST_S)
-    area = map_route(footing, mesh, (start.position[0], ground, start.position[2]))
+    reach_m = _PHOTOGRAPHED_REACH_M if world.lighting and world.lighting.backdrop else np.inf
+    area = map_route(footing, mesh, (start.position[0], ground, start.position[2]), reach_m)
     named = world.setting.named if world.setting else ()
     sights = [_sight(source, source.label in named, area, footing) for source in _main(sources, named, area.feet[0])]
     legs: list[Leg] = []

@@ -43,9 +43,9 @@ class RouteMap:
         return csgraph.dijkstra(self.links, indices=cells, return_predecessors=True, min_only=True)[:2]
 
 
-def map_route(footing: Footing, mesh: Mesh, start: Vector) -> RouteMap:
-    """Return the map round the feet at `start`."""
-    places, feet = _flood(footing, np.array(start))
+def map_route(footing: Footing, mesh: Mesh, start: Vector, reach_m: float = np.inf) -> RouteMap:
+    """Return the map round the feet at `start`, no further out than `reach_m`."""
+    places, feet = _flood(footing, np.array(start), min(reach_m, (_REACH - 1) * CELL_M))
     over = mesh.caster.cast(feet + _HEADROOM_M * _UP, -_UP)
     cover_m = _HEADROOM_M - over.distance  # of water, flames or plants
     asphalt = np.array([part.material == "asphalt" for part in mesh.parts])[mesh.face_parts]
@@ -59,11 +59,11 @@ def map_route(footing: Footing, mesh: Mesh, start: Vector) -> RouteMap:
     return RouteMap(feet, costs, _links(places, numbers, feet, costs), numbers)
 
 
-def _flood(footing: Footing, start: Array) -> tuple[Array, Array]:
+def _flood(footing: Footing, start: Array, reach_m: float) -> tuple[Array, Array]:
     """Spread from the start. Each cell finds its ground from its neighbour's, and so under roofs and over hills."""
     z, x = np.divmod(np.arange(_SIDE**2), _SIDE)
     offsets = np.stack([x - _REACH, 0 * x, z - _REACH], axis=1) * CELL_M
-    waiting = np.linalg.norm(offsets, axis=1) < (_REACH - 1) * CELL_M
+    waiting = np.linalg.norm(offsets, axis=1) < reach_m
     body = body_centres(EYE_HEIGHT_M)
     found = [(np.array([_SIDE**2 // 2]), start[None])]
     waiting[found[0][0]] = False
