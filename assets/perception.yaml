@@ -1,34 +1,39 @@
 # What is looked for in a photo. docs/photos.md describes the keys.
 # After changing a phrase, run scripts/embed_phrases.py; until then it is embedded afresh for every photo.
 
-# Every pixel gets one of these. `lies` is where it can be: above the horizon, below it, or (left out) anywhere.
+# Every pixel gets one of these. `lies` is where it can be: above the horizon, below it, or standing on the floor.
+# One without is upright. `rare` ones need strong evidence, except in the places that list them.
 surfaces:
   - {label: sky, where: outdoors, lies: above, phrases: [the sky, clouds, the night sky]}
-  - {label: forest, where: outdoors, material: foliage, phrases: [trees, tree branches, bushes and plants]}
-  - {label: building, where: outdoors, phrases: [a building, houses, a city skyline]}
+  - {label: forest, where: outdoors, material: foliage, phrases: [trees, tree branches]}
+  - {label: forest, where: outdoors, lies: standing, material: foliage, phrases: [bushes and plants, ferns, a hedge]}
+  - {label: building, where: outdoors, phrases: [a building, houses, a city skyline, a bridge]}
   - {label: mountain, where: outdoors, phrases: [mountains and hills]}
-  - {label: cliff, where: outdoors, material: rock, phrases: [a cliff]}
+  - {label: cliff, where: outdoors, rare: true, material: rock, phrases: [a cliff]}
   - {label: field, where: outdoors, lies: below, material: grass, phrases: [grass]}
-  - {label: road, where: outdoors, lies: below, material: asphalt, phrases: [an asphalt road]}
-  - {label: railway, where: outdoors, lies: below, material: gravel, phrases: [railway tracks]}
-  - {label: ground, where: outdoors, lies: below, material: paving, phrases: [a pavement, cobblestones]}
+  - {label: road, where: outdoors, lies: below, material: asphalt, phrases: [an asphalt road, a road with lane markings]}
+  - {label: railway, where: outdoors, lies: below, rare: true, material: gravel, phrases: [railway tracks]}
+  - {label: ground, where: outdoors, lies: below, material: paving, phrases: [a pavement, cobblestones, a concrete floor]}
   - {label: ground, where: outdoors, lies: below, material: soil, phrases: [a dirt path, fallen leaves on the ground]}
-  - {label: ground, where: outdoors, lies: below, material: rock, phrases: [rocks]}
+  - {label: ground, where: outdoors, lies: below, material: rock, phrases: [rocks, mossy stones]}
   - {label: ground, where: outdoors, lies: below, material: sand, phrases: [sand]}
   - {label: ground, where: outdoors, lies: below, material: snow, phrases: [snow]}
-  - {label: ground, where: outdoors, lies: below, material: wood, phrases: [a wooden floor]}
+  - {label: ground, where: outdoors, lies: below, material: wood, phrases: [wooden decking]}
   - {label: water, where: outdoors, lies: below, material: water, phrases: [water, the sea, a pond, a canal, a stream]}
-  - {label: waterfall, where: outdoors, material: water, phrases: [a waterfall]}
-  - {label: wall, phrases: [a wall, a fence]}
+  - {label: waterfall, where: outdoors, rare: true, material: water, phrases: [a waterfall]}
+  - {label: wall, phrases: [a wall]}
   - {label: wall, material: brick, phrases: [a brick wall]}
-  - {label: wall, where: indoors, phrases: [a window, a door, furniture, shelves]}
+  - {label: wall, where: outdoors, lies: standing, phrases: [a fence, a railing, a bollard]}
+  - {label: wall, where: indoors, phrases: [a window, a door, wooden panelling]}
   - {label: wall, where: indoors, material: curtain, phrases: [curtains]}
+  - {label: wall, where: indoors, lies: standing,
+     phrases: [furniture, shelves, a cabinet, a table, a bench, a chair, boxes, industrial machinery, a statue]}
   - {label: ceiling, where: indoors, lies: above, phrases: [a ceiling, roof beams, ceiling lights]}
   - {label: floor, where: indoors, lies: below, material: tile, phrases: [a tiled floor]}
   - {label: floor, where: indoors, lies: below, material: concrete, phrases: [a concrete floor]}
   - {label: floor, where: indoors, lies: below, material: floorboards, phrases: [a wooden floor]}
   - {label: floor, where: indoors, lies: below, material: carpet, phrases: [a carpet]}
-  - {label: pool, where: indoors, lies: below, material: water, phrases: [a swimming pool]}
+  - {label: pool, where: indoors, lies: below, rare: true, material: water, phrases: [a swimming pool]}
 
 # Water is found first, and then told apart.
 waters:
@@ -77,30 +82,43 @@ objects:
   flag: {phrase: a flag, where: outdoors, common: true}
   campfire: {phrase: a campfire, where: outdoors, common: true}
   wind turbine: {phrase: a wind turbine, where: outdoors, common: true, high: true}
-  swing: {phrase: playground equipment, where: outdoors, common: true}
+  swing: {phrase: playground equipment, where: outdoors, common: true, several: true}
+  windmill: {phrase: a windmill, where: outdoors, common: true, high: true}
+  carousel: {phrase: a carousel, common: true}
+  aquarium: {phrase: an aquarium, where: indoors, common: true}
   piano: {phrase: a piano, where: indoors, common: true}
   fireplace: {phrase: a fireplace, where: indoors, common: true}
   air conditioner: {phrase: an air conditioner, where: indoors, common: true}
-  ceiling fan: {phrase: a ceiling fan, where: indoors, common: true}
+  ceiling fan: {phrase: a ceiling fan, where: indoors, common: true, high: true}
   washing machine: {phrase: a washing machine, where: indoors, common: true}
   organ: {phrase: a pipe organ}
   reader: {phrase: a pulpit}
-  loudspeaker: {phrase: a loudspeaker}
+  loudspeaker: {phrase: a loudspeaker, several: true}
   drums: {phrase: a drum kit}
-  machine: {phrase: industrial machinery}
-  crane: {phrase: an overhead crane}
-  hammer: {phrase: a workbench with tools}
+  machine: {phrase: industrial machinery, several: true}
+  crane: {phrase: an overhead crane, high: true, several: true}
+  hammer: {phrase: a workbench with tools, several: true}
+  power saw: {phrase: a table saw}
+  drill: {phrase: a drill press}
+  welder: {phrase: a welding station}
+  forklift: {phrase: a forklift}
+  boiler: {phrase: a boiler with pipes}
+  fishing boat: {phrase: a fishing boat}
+  sailing boat: {phrase: moored yachts, several: true}
   excavator: {phrase: an excavator}
   tractor: {phrase: a tractor}
-  server rack: {phrase: server racks}
+  server rack: {phrase: server racks, several: true}
   coffee machine: {phrase: a coffee machine}
   frying pan: {phrase: a kitchen stove}
   shower: {phrase: a shower}
   cash register: {phrase: a shop counter}
-  vendor: {phrase: a market stall}
+  vendor: {phrase: a market stall, several: true}
 
 # What a false detection tends to be.
-decoys: [a statue, a poster, a lamp post, a bollard, a rubbish bin, a sign, a bicycle, a shadow, boxes, a camera tripod]
+decoys: [a statue, a poster, a lamp post, a bollard, a rubbish bin, a sign, a bicycle, a shadow, boxes, a camera tripod,
+  a staircase, a projector screen]
+
+day_and_night: [a place in daytime, a place at night]
 
 # Kinds of place. One that the vocabulary lacks is `like` one that it has. `has` is what is nearly always there, and so
 # is placed wherever the evidence is best; `may_have` needs clear evidence.
@@ -111,9 +129,9 @@ places:
   bathroom: {phrase: a bathroom, may_have: [shower]}
   hallway: {phrase: a corridor or lobby, like: museum}
   empty room: {phrase: an empty room, like: living room}
-  factory: {phrase: a factory hall, has: [machine, hammer], may_have: [crane]}
-  workshop: {phrase: a workshop, has: [machine, hammer], may_have: [crane]}
-  server room: {phrase: a server room, like: office, has: [server rack]}
+  factory: {phrase: a factory hall, has: [machine, hammer], may_have: [crane, welder, forklift, boiler]}
+  workshop: {phrase: a workshop, has: [machine, hammer], may_have: [crane, welder, power saw, drill]}
+  server room: {phrase: a server room, like: office, has: [server rack], may_have: [air conditioner]}
   barn: {phrase: the inside of a barn, may_have: [tractor]}
   cave: {phrase: a cave or tunnel}
   church: {phrase: a church interior, may_have: [organ, reader, loudspeaker]}
@@ -122,7 +140,7 @@ places:
   library: {phrase: a library}
   classroom: {phrase: a classroom, may_have: [loudspeaker]}
   shop: {phrase: the inside of a shop, may_have: [cash register]}
-  swimming hall: {phrase: an indoor swimming pool}
+  swimming hall: {phrase: an indoor swimming pool, may_have: [pool]}
   sports hall: {phrase: a gym or sports hall, may_have: [loudspeaker]}
   concert hall: {phrase: a theatre auditorium, may_have: [loudspeaker, organ, drums]}
   museum: {phrase: an art gallery, may_have: [loudspeaker]}
@@ -134,11 +152,11 @@ places:
   jungle: {phrase: a rainforest}
   lakeside: {phrase: a lake shore}
   meadow: {phrase: open countryside, may_have: [tractor]}
-  canyon: {phrase: a rocky canyon}
+  canyon: {phrase: a rocky canyon, may_have: [cliff]}
   mountains: {phrase: a mountain landscape}
   snowfield: {phrase: a snowy landscape}
   desert: {phrase: a desert}
-  town square: {phrase: a town square, may_have: [vendor]}
+  town square: {phrase: a town square, may_have: [vendor, church bell, fountain]}
   street: {phrase: a city street, traffic: true}
   alley: {phrase: a quiet narrow street}
   courtyard: {phrase: a courtyard}
@@ -148,9 +166,15 @@ places:
   farmyard: {phrase: a farmyard, may_have: [tractor]}
   playground: {phrase: a playground, has: [swing]}
   churchyard: {phrase: the outside of a church, has: [church bell]}
-  harbour: {phrase: a harbour waterfront, may_have: [crane]}
-  railway station: {phrase: a railway platform, may_have: [loudspeaker]}
+  harbour: {phrase: a harbour waterfront, may_have: [crane, fishing boat, sailing boat]}
+  railway station: {phrase: a railway platform, may_have: [railway, loudspeaker]}
   airfield: {phrase: an airfield}
+  riverside: {phrase: a river bank}
+  campsite: {phrase: a campsite}
+  country road: {phrase: a country road}
+  pub: {phrase: a pub or bar, may_have: [loudspeaker, cash register]}
+  nightclub: {phrase: a nightclub, has: [loudspeaker]}
+  hospital ward: {phrase: a hospital ward}
   motorway: {phrase: a highway, traffic: true}
 
 # A photo shows things standing still, where the vocabulary has them in full swing.
@@ -165,6 +189,11 @@ at_rest:
   excavator: {quieter_db: 10}
   road: {quieter_db: 14, sound: light traffic passing on a road}
   machine: {quieter_db: 10}
+  power saw: {quieter_db: 22}
+  drill: {quieter_db: 14}
+  welder: {quieter_db: 6}
+  forklift: {quieter_db: 12}
+  fishing boat: {quieter_db: 12}
   crane: {quieter_db: 8}
   hammer: {quieter_db: 12, sound: hammering at a workbench}
   church bell: {quieter_db: 12}

@@ -54,7 +54,9 @@ def shared_views(sightings: Sequence[Sighting], size: int) -> list[tuple[Tile, l
     for group in groups:
         centre, radius_deg = _cap([sightings[member] for member in group])
         yaw, pitch = angles(centre)
-        views.append((Tile(float(yaw), float(pitch), float(np.clip(2.1 * radius_deg, _LEAST_VIEW_DEG, 140)), size), group))
+        views.append(
+            (Tile(float(yaw), float(pitch), float(np.clip(2.1 * radius_deg, _LEAST_VIEW_DEG, 140)), size), group)
+        )
     return views
 
 

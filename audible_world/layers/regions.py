@@ -1,24 +1,38 @@
 """The sky and the background's regions: the classifier's coarse likenesses, fitted to the photo's own edges."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
 
 import numpy as np
 import PIL.Image
 from scipy import ndimage
 from scipy.special import softmax
 
-from audible_world.layers.sphere_filters import blurred, elevations, enlarged, pieces, shares, spread_within_edges
-from audible_world.layers.survey import SHARPNESS, Survey, columns
+from audible_world.layers.halos import without_halos
+from audible_world.layers.kinship import Kinship
+from audible_world.layers.sphere_filters import (
+    blurred,
+    elevations,
+    enlarged,
+    mean_over,
+    opponent,
+    pieces,
+    shares,
+    spread_within_edges,
+)
+from audible_world.layers.survey import SHARPNESS, Survey
 from audible_world.vocabulary.sights import Surface, sights
 from audible_world.world.units import Array
 
 _WORKING_HEIGHT = 256
 _CAUTION = 0.6
 """Patches are noisier than the whole pictures that the classifier's sharpness was learnt on."""
+_RARITY = 3.0
+"""The log odds against a rare surface."""
+_COLOUR_TRUST = 0.6
 _LEAST_SHARE = 0.002
 """Of the sphere, for a label to be kept: a patch about 10 degrees square."""
-_LEAST_WATER_SHARE = 0.003
+_LEAST_WATER_SHARE, _LEAST_WATER_CONFIDENCE = 0.002, 0.4
 _COLOUR_BINS = (12, 14, 14, 4)
 
 
@@ -32,40 +46,50 @@ class Part:
     material: str | None = None
 
 
-def find_regions(rgb: Array, seen: Survey, indoor: bool) -> list[Part]:
+def find_regions(rgb: Array, seen: Survey, kinship: Kinship, place: str, named: Collection[str]) -> list[Part]:
     """Return regions that share out every pixel of a panorama whose height is a multiple of 256."""
-    surfaces = [surface for surface in sights().surfaces if surface.can_be(indoor)]
+    known = sights()
+    surfaces = [surface for surface in known.surfaces if surface.can_be(known.place(place).indoor)]
     labels = list(dict.fromkeys(surface.label for surface in surfaces))
-    colours = _opponent(rgb)
-    small = _opponent(np.asarray(PIL.Image.fromarray(rgb).reduce(len(rgb) // _WORKING_HEIGHT)))
-    likeness = np.stack([seen.patches[..., columns(surface.phrases)].max(axis=-1) for surface in surfaces], axis=-1)
-    members = [[surface.label == label for surface in surfaces] for label in labels]
-    evidence = np.stack([likeness[..., member].max(axis=-1) for member in members], axis=-1) * SHARPNESS * _CAUTION
-    firsts = [surfaces[member.index(True)] for member in members]
-    roughness = _roughness(small)
-    prior = _prior(firsts, _WORKING_HEIGHT) + _smooth_sky(labels, roughness)
-    chances = _settled(enlarged(evidence, _WORKING_HEIGHT) + prior, small, roughness, _prior(firsts, _WORKING_HEIGHT))
+    members = np.array([[surface.label == label for surface in surfaces] for label in labels])
+    said = list(dict.fromkeys(phrase for surface in surfaces for phrase in surface.phrases))
+    pooled = kinship.pooled(seen.patches[..., seen.columns(said)])
+    likeness = np.stack([pooled[..., list(map(said.index, each.phrases))].max(axis=-1) for each in surfaces], axis=-1)
+    likely = *known.places[place].may_have, *named
+    rarity = [_RARITY * (each.rare and each.label not in likely) for each in surfaces]
+    odds = enlarged(likeness, _WORKING_HEIGHT) * SHARPNESS * _CAUTION - np.array(rarity, np.float32)
 
+    def by_label(values: Array) -> Array:
+        return np.stack([values[..., member].max(axis=-1) for member in members], axis=-1)
+
+    prior = _prior(surfaces, _WORKING_HEIGHT)
+    evidence = softmax(by_label(odds + prior), axis=-1)
+    small = opponent(np.asarray(PIL.Image.fromarray(rgb).reduce(len(rgb) // _WORKING_HEIGHT)))
+    chances = _settled(evidence, small, by_label(prior))
     sizes = np.bincount(chances.argmax(axis=-1).ravel(), shares(_WORKING_HEIGHT).ravel(), len(labels))
     kept = np.flatnonzero(sizes >= _LEAST_SHARE)
+    colours = opponent(rgb)
     fine = spread_within_edges(enlarged(chances[..., kept], len(rgb)), colours, 1.5, 0.12)
-    owners = fine.argmax(axis=-1)
+    owners = _trimmed(kept[fine.argmax(axis=-1)], labels, colours)
+
     parts = []
-    for index, original in enumerate(kept):
-        mask = owners == index
-        if not mask.any():
-            continue
-        weights = _coarse(mask, len(likeness))
-        best = int(np.argmax(np.where(members[original], np.tensordot(weights, likeness, 2), -np.inf)))
-        sure = float(np.sum(weights * softmax(evidence + _prior(firsts, len(evidence)), axis=-1)[..., original]))
-        parts.append(Part(labels[original], mask, sure, surfaces[best].material))
-    return [each for part in parts for each in (_waters(part, seen) if part.label == "water" else [part])]
+    for index in kept:
+        if (mask := owners == index).any():
+            best = np.argmax(np.where(members[index], mean_over(mask, likeness), -np.inf))
+            parts.append(Part(labels[index], mask, float(mean_over(mask, evidence)[index]), surfaces[best].material))
+    return _with_waters(parts, seen, evidence[..., labels.index("water")], named) if "water" in labels else parts
 
 
-def _opponent(rgb: Array) -> Array:
-    """Return lightness and two colour differences, with shadows lifted so that a night has edges too."""
-    red, green, blue = np.moveaxis((rgb.astype(np.float32) / 255) ** 0.75, -1, 0)
-    return np.stack([(red + 2 * green + blue) / 4, 2 * (red - green), red + green - 2 * blue], axis=-1)
+def _trimmed(owners: Array, labels: Sequence[str], colours: Array) -> Array:
+    """Return the owners with the sky carried down to the roofs, and the floor up to the feet of what stands on it."""
+
+    def among(*some: str) -> Array:
+        return np.array([label in some for label in labels])[owners]
+
+    sky, floor = without_halos(among("sky"), among("floor", "ground", "road"), colours)
+    if "sky" in labels:
+        owners = np.where(sky, labels.index("sky"), owners)
+    return np.where(floor & among("wall", "building"), labels.index("floor" if "floor" in labels else "ground"), owners)
 
 
 def _roughness(colours: Array) -> Array:
@@ -85,29 +109,24 @@ def _prior(surfaces: Sequence[Surface], height: int) -> Array:
             return -np.clip((pitch + 0.5) * (0.6 if rising else 4.0), 0, 20)
         if surface.lies == "above":
             return -np.clip(-pitch * 4.0, 0, 20) - np.interp(pitch, (0, 25), (2.5, 0)) * (surface.label == "ceiling")
-        under = np.interp(-pitch, (0, 8, 30, 55, 70), (0, 1.5, 3.0, 6.0, 20.0))
+        under = np.interp(-pitch, (0, 8, 30, 55, 70), (0.3, 0.3, 0.8, 3, 20) if surface.lies else (0, 0.5, 2, 6, 20))
         return -under - np.interp(pitch, (20, 70), (0, 0 if surface.label == "forest" else 3.0))
 
     return np.stack([odds(surface) for surface in surfaces], axis=-1).astype(np.float32)
 
 
-def _smooth_sky(labels: Sequence[str], roughness: Array) -> Array:
-    """Return log odds for the sky where the picture is featureless, since such patches take on their neighbours' sense."""
-    smooth = np.interp(roughness, (0.001, 0.004, 0.015), (3.0, 0.0, -2.0)).astype(np.float32)
-    return smooth[..., None] * np.array([label == "sky" for label in labels], np.float32)
-
-
-def _settled(odds: Array, colours: Array, roughness: Array, prior: Array) -> Array:
+def _settled(evidence: Array, colours: Array, prior: Array) -> Array:
     """Return each label's probability, once neighbours that look alike agree and each label's colours are learnt."""
-    features = np.dstack([colours[..., 0], 0.5 + np.tanh(2.5 * colours[..., 1:]) / 2, np.log10(roughness + 1e-3) / 1.6 + 1.9])
+    roughness = np.log10(_roughness(colours) + 1e-3) / 1.6 + 1.9
+    features = np.dstack([colours[..., 0], 0.5 + np.tanh(2.5 * colours[..., 1:]) / 2, roughness])
     cells = np.clip((features * _COLOUR_BINS).astype(int), 0, np.array(_COLOUR_BINS) - 1)
     bins = np.ravel_multi_index(tuple(np.moveaxis(cells, -1, 0)), _COLOUR_BINS)
     bins[len(bins) // 2 :] += np.prod(_COLOUR_BINS)  # water mirrors the sky, so each half learns its own colours
-    coarse = spread_within_edges(softmax(odds, axis=-1), colours, 9.0, 0.45)
+    coarse = spread_within_edges(evidence, colours, 4.0, 0.45)
     chances = coarse
     for _ in range(2):
-        joint = np.log(coarse + 2e-3) + _colour_odds(chances, bins) + np.minimum(prior + 4, 0)
-        chances = spread_within_edges(softmax(1.5 * joint, axis=-1), colours, 5.0, 0.6)
+        joint = np.log(coarse + 2e-3) + _COLOUR_TRUST * _colour_odds(chances, bins) + np.minimum(prior + 4, 0)
+        chances = spread_within_edges(softmax(1.5 * joint, axis=-1), colours, 4.0, 0.6)
     return chances
 
 
@@ -122,20 +141,18 @@ def _colour_odds(chances: Array, bins: Array) -> Array:
     return np.log(likelihoods / overall + 0.03).reshape(-1, chances.shape[-1]).astype(np.float32)[bins]
 
 
-def _coarse(mask: Array, height: int) -> Array:
-    """Return weights on a coarser grid that average over a mask."""
-    step = len(mask) // height
-    weights = mask.reshape(height, step, -1, step).mean(axis=(1, 3)) * shares(height)
-    return weights / weights.sum()
-
-
-def _waters(water: Part, seen: Survey) -> list[Part]:
-    """Return each body of water, under the name that fits all of it best. Puddles and glints count as ground."""
-    kinds = sights().waters
-    likeness = np.tensordot(_coarse(water.mask, len(seen.patches)), seen.patches[..., columns(kinds.values())], 2)
-    label = list(kinds)[int(np.argmax(likeness))]
+def _with_waters(parts: list[Part], seen: Survey, chances: Array, named: Collection[str]) -> list[Part]:
+    """Return the parts with each body of water apart, under the name that fits best. Puddles and glints are ground."""
+    water = next((part for part in parts if part.label == "water"), None)
+    if water is None:
+        return parts
+    kinds = {label: phrase for label, phrase in sights().waters.items() if label in named} or sights().waters
     weights = shares(len(water.mask))
-    bodies = [body for body in pieces(water.mask) if weights[body].sum() >= _LEAST_WATER_SHARE]
-    rest = water.mask & ~np.any(bodies, axis=0)
-    found = [Part(label, body, water.confidence, water.material) for body in bodies]
-    return [*found, *([Part("ground", rest, 1 - water.confidence)] if rest.any() else [])]
+    label = list(kinds)[int(np.argmax(mean_over(water.mask, seen.patches[..., seen.columns(kinds.values())])))]
+    large = [body for body in pieces(water.mask) if weights[body].sum() >= _LEAST_WATER_SHARE]
+    bodies = [Part(label, body, float(mean_over(body, chances)), water.material) for body in large]
+    bodies = [body for body in bodies if body.confidence >= _LEAST_WATER_CONFIDENCE]
+    rest = water.mask & ~np.any([body.mask for body in bodies], axis=0)
+    ground = next((part for part in parts if part.label == "ground"), Part("ground", rest, 1 - water.confidence))
+    others = [part for part in parts if part.label not in ("water", "ground")]
+    return [*others, *bodies, replace(ground, mask=ground.mask | rest)]

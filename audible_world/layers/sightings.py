@@ -1,7 +1,7 @@
 """Objects proposed by a detector, as patches of the sphere, so that the seam and the poles are no special case."""
 
 import functools
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -9,8 +9,8 @@ import PIL.Image
 
 from audible_world.layers.eyes import Detect
 from audible_world.picture.tiles import Tile, panorama_directions, reproject, view_of
-from audible_world.vocabulary.sights import sights
-from audible_world.world.coordinates import angles, unit
+from audible_world.vocabulary.sights import Sight
+from audible_world.world.coordinates import angles, direction_pixels, unit
 from audible_world.world.units import Array
 
 GRID = 256
@@ -26,7 +26,7 @@ _TRIPOD_DEG = -72.0
 """What lies wholly under this is the camera's stand, or whoever holds it."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Sighting:
     """Where an object is thought to be."""
 
@@ -50,6 +50,12 @@ class Sighting:
     def radius_deg(self) -> float:
         return float(np.degrees(np.arccos(np.clip(self.directions @ self.centre, -1, 1).min())))
 
+    def degrees_from(self, direction: Array) -> float:
+        return float(np.degrees(np.arccos(np.clip(self.centre @ direction, -1, 1))))
+
+    def holds(self, direction: Array) -> bool:
+        return bool(self.area[direction_pixels(direction, GRID)])
+
     def tile(self, size: int, least_deg: float, margin: float = 1.1) -> Tile:
         """Return a view that is centred on it, and holds it."""
         yaw, pitch = angles(self.centre)
@@ -61,10 +67,9 @@ def grid_directions() -> Array:
     return panorama_directions(GRID)
 
 
-def detect_all(panorama: Array, detect: Detect, detail: int) -> list[Sighting]:
+def detect_all(panorama: Array, detect: Detect, detail: int, objects: Mapping[str, Sight]) -> list[Sighting]:
     """Return the known objects all round, each once, the surest first. `detail` is the pixels in 90 degrees."""
-    objects = sights().objects.items()
-    labels = {name: label for label, sight in objects for name in (sight.phrase, *sight.classes)}
+    labels = {name: label for label, sight in objects.items() for name in (sight.phrase, *sight.classes)}
     found = [*_in_strips(panorama, detect, detail), *_at_poles(panorama, detect, round(detail * _POLE_DETAIL))]
     known = [replace(one, label=labels[one.label]) for one in found if one.label in labels and one.area.any()]
     return [one for one in merged(known) if angles(one.directions)[1].max() > _TRIPOD_DEG]

@@ -18,6 +18,19 @@ def shares(height: int) -> Array:
     return np.broadcast_to(cosines / (cosines.sum() * 2 * height), (height, 2 * height))
 
 
+def mean_over(mask: Array, values: Array) -> Array:
+    """Return the mean, by solid angle, of a map within a mask whose height is a multiple of the map's."""
+    height, step = len(values), len(mask) // len(values)
+    weights = mask.reshape(height, step, -1).sum(axis=1).reshape(height, -1, step).sum(axis=2) * shares(height)
+    return np.tensordot((weights / weights.sum()).astype(np.float32), values, 2)
+
+
+def opponent(rgb: Array) -> Array:
+    """Return lightness and two colour differences, with shadows lifted so that a night has edges too."""
+    red, green, blue = np.moveaxis((np.linspace(0, 1, 256, dtype=np.float32) ** 0.75)[rgb], -1, 0)
+    return np.stack([(red + 2 * green + blue) / 4, 2 * (red - green), red + green - 2 * blue], axis=-1)
+
+
 def blurred(values: Array, pixels: float) -> Array:
     return ndimage.gaussian_filter(values, pixels, mode=("nearest", "wrap"), axes=(0, 1))
 
@@ -44,7 +57,9 @@ def spread_within_edges(values: Array, colours: Array, reach_deg: float, contras
     steps = [np.abs(colours - np.roll(colours, 1, axis)).sum(axis=-1) * reach / contrast for axis in (0, 1)]
     values = values.astype(np.float32)
     for pass_reach in (reach, reach / 2):
-        down, across = (np.exp(-np.sqrt(2) * (step + size) / pass_reach) for step, size in zip(steps, (1, widths), strict=True))
+        down, across = (
+            np.exp(-np.sqrt(2) * (step + size) / pass_reach) for step, size in zip(steps, (1, widths), strict=True)
+        )
         turned = np.ascontiguousarray(values.swapaxes(0, 1))
         _sweep(turned, across.T.astype(np.float32)[..., None], overlap=height // 2)
         values = np.ascontiguousarray(turned.swapaxes(0, 1))
@@ -63,11 +78,16 @@ def _sweep(values: Array, links: Array, overlap: int) -> None:
         values[here - 1] += links[here] * (values[here] - values[here - 1])
 
 
-def pieces(mask: Array) -> list[Array]:
-    """Return the connected parts of a mask, the largest first."""
+def numbered(mask: Array) -> Array:
+    """Return a map in which each connected part of a mask has its own number, and the rest is 0."""
     numbers, count = ndimage.label(mask)
     meets = (numbers[:, 0] > 0) & (numbers[:, -1] > 0)
     joins = coo_array((np.ones(meets.sum()), (numbers[meets, 0], numbers[meets, -1])), shape=(count + 1,) * 2)
-    numbers = csgraph.connected_components(joins, directed=False)[1][numbers]
+    return csgraph.connected_components(joins, directed=False)[1][numbers]
+
+
+def pieces(mask: Array) -> list[Array]:
+    """Return the largest connected parts of a mask, the largest first."""
+    numbers = numbered(mask)
     sizes = np.bincount(numbers[mask], shares(len(mask))[mask])
     return [numbers == number for number in np.argsort(-sizes, kind="stable")[:64] if sizes[number]]

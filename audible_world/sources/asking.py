@@ -42,7 +42,9 @@ def about_thing(panorama: Array, mask: Array, size: int, prompt: str | None) -> 
     """Return the question for what a mask shows. It names no label, so that the answer is a second opinion."""
     directions = panorama_directions(len(mask))[mask]
     directions = directions[:: -(-len(directions) // _SAMPLES)]
-    centre = directions[np.argmax(np.sum(directions @ directions.T > 0.9, axis=1) + directions @ directions.mean(axis=0))]
+    centre = directions[
+        np.argmax(np.sum(directions @ directions.T > 0.9, axis=1) + directions @ directions.mean(axis=0))
+    ]
     reach_deg = np.degrees(np.arccos(np.clip(np.quantile(directions @ centre, 0.05), -1, 1)))
     yaw, pitch = angles(centre)
     tile = Tile(float(yaw), float(pitch), float(np.clip(2.6 * reach_deg, 20, 70)), size)

@@ -113,7 +113,9 @@ def _at_rest(emitter: Emitter, layer: Layer, setting: Setting) -> Emitter:
     emitter = replace(emitter, confidence=layer.confidence)
     if (rest := sights().at_rest.get(layer.label)) is None or layer.label in setting.named:
         return emitter
-    return replace(emitter, level_db=emitter.level_db - rest.quieter_db, sound_prompt=rest.sound or emitter.sound_prompt)
+    return replace(
+        emitter, level_db=emitter.level_db - rest.quieter_db, sound_prompt=rest.sound or emitter.sound_prompt
+    )
 
 
 def _thinned(emitters: Sequence[Emitter], view: View) -> list[Emitter]:
@@ -144,5 +146,8 @@ def _ambient(setting: Setting, answer: str) -> list[Emitter]:
         if label in found:
             found[label] = with_answer(found[label], answer)
         elif voice.indoor == bool(setting.indoor):
-            found[label] = replace(with_answer(replace(of_unseen(label, label, voice), confidence=0.0), answer), confidence=_FROM_MODEL_ALONE)
+            found[label] = replace(
+                with_answer(replace(of_unseen(label, label, voice), confidence=0.0), answer),
+                confidence=_FROM_MODEL_ALONE,
+            )
     return [emitter for label, emitter in found.items() if label not in setting.excluded]

@@ -68,7 +68,9 @@ def fit_in_view(points: Array, weights: Array, eye: Vector, *, is_line: bool) ->
     centres = np.array(chosen)
     for _ in range(4):
         owner = np.argmin(cdist(towards, centres), axis=1)
-        centres = np.array([np.average(towards[owner == index], 0, weights[owner == index]) for index in np.unique(owner)])
+        centres = np.array(
+            [np.average(towards[owner == index], 0, weights[owner == index]) for index in np.unique(owner)]
+        )
     return points[np.unique(np.argmin(cdist(centres, towards), axis=1))]
 
 

@@ -23,8 +23,9 @@ class Surface(Situated):
 
     label: str
     phrases: tuple[str, ...]
-    lies: Literal["above", "below"] | None = None
-    """Its side of the horizon. A surface with neither is upright."""
+    lies: Literal["above", "below", "standing"] | None = None
+    """Its side of the horizon, or that it is upright and low enough to be looked down on. Otherwise it is upright."""
+    rare: bool = False
     material: str | None = None
 
 
@@ -36,6 +37,8 @@ class Sight(Situated):
     """Its names in COCO, which detectors with fixed classes use."""
     common: bool = False
     """Whether it is sought in any kind of place."""
+    several: bool = False
+    """Whether more than one is sought."""
     high: bool = False
     """Whether it rises above the horizon, and sounds from near its top."""
 
@@ -66,6 +69,7 @@ class Sights(Entry):
     waters: dict[str, str]
     objects: dict[str, Sight]
     decoys: tuple[str, ...]
+    day_and_night: tuple[str, str]
     places: dict[str, Scene]
     at_rest: dict[str, Rest]
     ambiences: tuple[str, ...]
@@ -93,6 +97,7 @@ def phrases() -> tuple[str, ...]:
                 *known.waters.values(),
                 *(sight.phrase for sight in known.objects.values()),
                 *known.decoys,
+                *known.day_and_night,
                 *(scene.phrase for scene in known.places.values()),
             ]
         )

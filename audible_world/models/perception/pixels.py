@@ -8,6 +8,9 @@ import PIL.Image
 
 from audible_world.world.units import Array
 
+IMAGENET = (0.485, 0.456, 0.406), (0.229, 0.224, 0.225)
+"""The mean and deviation of each channel that SAM and DINOv2 are trained with."""
+
 
 def as_batch(picture: Array, size: int, mean: Sequence[float], deviation: Sequence[float], network: Any) -> Any:
     """Return a uint8 picture as a normalised (1, 3, size, size) tensor, on a network's device and in its dtype."""

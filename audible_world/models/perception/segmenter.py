@@ -9,13 +9,11 @@ from typing import Any
 
 from audible_world.models.devices import Device
 from audible_world.models.loading import loaded
-from audible_world.models.perception.pixels import as_array, as_batch
+from audible_world.models.perception.pixels import IMAGENET, as_array, as_batch
 from audible_world.models.perception.weights import whole_network
 from audible_world.models.settings import Model
 from audible_world.world.units import Array
 
-_MEAN, _DEVIATION = (0.485, 0.456, 0.406), (0.229, 0.224, 0.225)
-"""ImageNet's, which every SAM is trained with."""
 _BOXES_AT_ONCE = 8
 
 
@@ -28,7 +26,7 @@ def segmenting(model: Model) -> Iterator[Callable[[Array, Array], Array]]:
         size = network.config.prompt_encoder_config.image_size
 
         def outline(picture: Array, boxes: Array) -> Array:
-            features = network.get_image_embeddings(as_batch(picture, size, _MEAN, _DEVIATION, network))
+            features = network.get_image_embeddings(as_batch(picture, size, *IMAGENET, network))
             corners = torch.tensor(boxes * size / len(picture), dtype=network.dtype, device=network.device)
             masks = [
                 network(image_embeddings=features, input_boxes=some[None], multimask_output=False).pred_masks[0, :, 0]

@@ -43,7 +43,9 @@ def _shrink(network: Any, processor: Any, size: int) -> None:
         token_pixels = vision.patch_size * network.config.scale_factor
         side = max(min(size, vision.image_size) // token_pixels, 1)
         processor.image_processor.do_image_splitting = False
-        processor.image_processor.size = processor.image_processor.max_image_size = {"longest_edge": side * token_pixels}
+        processor.image_processor.size = processor.image_processor.max_image_size = {
+            "longest_edge": side * token_pixels
+        }
         processor.image_seq_len = side**2
 
 

@@ -1,0 +1,96 @@
+"""Finds what the detector has no class for: the place says what to seek, and the picture where, if anywhere."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from scipy import ndimage
+from scipy.special import expit
+
+from audible_world.layers.checking import Judge
+from audible_world.layers.sightings import GRID, Sighting
+from audible_world.layers.sphere_filters import blurred, elevations, enlarged
+from audible_world.layers.survey import HEIGHT, VIEW_PIXELS
+from audible_world.picture.tiles import Tile, panorama_directions, reproject
+from audible_world.vocabulary.sights import sights
+from audible_world.world.coordinates import angles
+from audible_world.world.units import Array
+
+_EXPECTED, _LIKELY, _POSSIBLE = 1.0, -0.5, -1.5
+"""Log odds before looking, of what a place has or the prompt names; what it may have; and what is common anywhere."""
+_LEAST_PROMISE = -3.0
+_MOST_LOOKS = 16
+_MOST_ALIKE = 4
+_APART_DEG = 30.0
+_VIEW_DEG = 40.0
+_LEAST_CHANCE = 0.1
+"""Of a kind of place, for its things to be sought."""
+_PITCHES_DEG = {False: (-32.0, 50.0), True: (3.0, 65.0)}
+"""Where a thing can be, by whether it is a high one."""
+
+
+@dataclass(frozen=True)
+class _Lead:
+    label: str
+    direction: Array
+    promise: float
+
+
+def expectations(judge: Judge, places: Mapping[str, float], named: Collection[str]) -> dict[str, float]:
+    """Return the log odds, before looking, of each thing that is worth seeking. The likeliest place is the first."""
+    scenes = [sights().places[label] for label, chance in places.items() if chance >= _LEAST_CHANCE]
+    odds = {label: _POSSIBLE for label, sight in judge.objects.items() if sight.common}
+    odds |= {label: _LIKELY for scene in scenes for label in (*scene.has, *scene.may_have)}
+    odds |= dict.fromkeys([*(scenes[0].has if scenes else ()), *named], _EXPECTED)
+    return {label: each for label, each in odds.items() if label in judge.objects}
+
+
+def seek(judge: Judge, expected: Mapping[str, float], found: Sequence[Sighting]) -> list[Sighting]:
+    """Return further sightings. Each starts as a peak in the survey, and must stand up to a close look."""
+    allies = [label for label, odds in expected.items() if odds == _EXPECTED]
+    leads = [lead for label, odds in expected.items() for lead in _leads(judge, label, odds, allies)]
+    new: list[Sighting] = []
+    looks = 0
+    for lead in sorted(leads, key=lambda lead: -lead.promise):
+        alike = [one for one in (*found, *new) if one.label == lead.label]
+        if looks >= _MOST_LOOKS or lead.promise < _LEAST_PROMISE:
+            break
+        if (alike and not judge.objects[lead.label].several) or any(one.holds(lead.direction) for one in alike):
+            continue
+        toward = lead.direction
+        for view_deg in (_VIEW_DEG, _VIEW_DEG / 2):  # a small thing is only a hint in the first view
+            yaw, pitch = angles(toward)
+            tile = Tile(float(yaw), float(pitch), view_deg, VIEW_PIXELS)
+            whole, middle, patches = judge.look(tile, lead.label, allies)
+            looks += 1
+            patches = ndimage.gaussian_filter(patches, 0.8, mode="nearest")
+            if (odds := (whole + middle) / 2 + expected[lead.label]) > 0:
+                new.append(Sighting(lead.label, float(expit(odds / 2)), _box_round_peak(patches, tile)))
+            if odds > 0 or patches.max() + expected[lead.label] < -1:
+                break
+            toward = Tile(tile.yaw, tile.pitch, view_deg, len(patches)).directions().reshape(-1, 3)[patches.argmax()]
+    return new
+
+
+def _leads(judge: Judge, label: str, prior: float, allies: Collection[str]) -> list[_Lead]:
+    """Return the peaks of a thing's odds. Each is less promising than the last, so that every thing gets a look."""
+    sight, height = judge.objects[label], 2 * HEIGHT
+    heat = blurred(enlarged(judge.odds(judge.seen.patches, label, allies), height), 1.0)
+    low, high = _PITCHES_DEG[sight.high]
+    heat = np.where((elevations(height) > low) & (elevations(height) < high), heat, -np.inf).ravel()
+    directions = panorama_directions(height).reshape(-1, 3)
+    leads = []
+    for rank in range(_MOST_ALIKE if sight.several else 2):
+        peak = heat.argmax()
+        leads.append(_Lead(label, directions[peak], float(heat[peak]) + 1.5 * prior - 0.3 * rank))
+        heat[directions @ directions[peak] > np.cos(np.radians(_APART_DEG))] = -np.inf
+    return leads
+
+
+def _box_round_peak(odds: Array, tile: Tile) -> Array:
+    """Return, on the sphere, the box round the strongest blob of a view's odds."""
+    least = min((odds.max() + odds.min()) / 2, odds.max() - 1) if odds.min() < 0 else 0
+    numbers, _ = ndimage.label(odds >= max(least, min(0, odds.max() - 2)))
+    inside = np.zeros(odds.shape, bool)
+    inside[ndimage.find_objects(numbers)[numbers.flat[odds.argmax()] - 1]] = True
+    return reproject(inside, tile, GRID)[0]

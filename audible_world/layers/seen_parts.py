@@ -1,0 +1,126 @@
+"""Layers, and the kind of place, from nothing but a panorama's pixels and perhaps a prompt."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+import PIL.Image
+
+from audible_world.layers.checking import Judge, confirmed
+from audible_world.layers.eyes import Eyes
+from audible_world.layers.kinship import kinship
+from audible_world.layers.outlines import outline_all
+from audible_world.layers.regions import Part, find_regions
+from audible_world.layers.seeking import expectations, seek
+from audible_world.layers.sightings import detect_all
+from audible_world.layers.survey import is_night, kind_of_place, survey
+from audible_world.vocabulary.ambience import unseen_sounds
+from audible_world.vocabulary.prompt import read_prompt
+from audible_world.vocabulary.request import Request
+from audible_world.vocabulary.sights import Sight, phrases, sights
+from audible_world.vocabulary.things import things
+from audible_world.world.errors import InputError
+from audible_world.world.layer import Layer, Role
+from audible_world.world.media import Image
+from audible_world.world.names import safe_names
+from audible_world.world.progress import Progress, no_progress
+from audible_world.world.proxy import Proxy, Setting
+from audible_world.world.units import Array
+
+_MOST_HEIGHT = 1024
+_MOST_NAMED = 8
+"""Of the prompt's things that are not among the usual objects."""
+
+
+class SeenLayers:
+    """Objects, regions and the sky, whose masks share out the whole panorama. Models are loaded one at a time."""
+
+    def __init__(self, eyes: Eyes):
+        self._eyes = eyes
+
+    def read(
+        self, proxy: Proxy, prompt: str | None = None, progress: Progress = no_progress
+    ) -> tuple[tuple[Layer, ...], Setting]:
+        eyes, panorama, request = self._eyes, proxy.panorama.rgb(), _request(prompt)
+        named = tuple(dict.fromkeys(mention.label for mention in request.mentions))
+        objects = _objects(named)
+        said = tuple(dict.fromkeys([*phrases(), *(sight.phrase for sight in objects.values())]))
+        progress("layers", 0.0)
+        with eyes.detecting([sight.phrase for sight in objects.values()]) as detect:
+            proposed = detect_all(panorama, detect, eyes.detail, objects)
+        progress("layers", 0.15)
+        with eyes.comparing(said) as compare:
+            seen = survey(panorama, compare, said)
+            progress("layers", 0.4)
+            chances = kind_of_place(seen, request.place)
+            scene = next(iter(chances))
+            place = sights().place(scene)
+            here = {label: sight for label, sight in objects.items() if sight.can_be(place.indoor) or label in named}
+            judge = Judge(panorama, compare, seen, here, place.indoor)
+            sightings = confirmed(proposed, judge)
+            sightings += seek(judge, expectations(judge, chances, named), sightings)
+        progress("layers", 0.7)
+        with eyes.grouping() as describe:
+            alike = kinship(panorama, describe)
+        progress("layers", 0.85)
+        rgb = _at_working_height(panorama)
+        found = []
+        if sightings:
+            with eyes.segmenting() as outline:
+                found = outline_all(panorama, sightings, outline, eyes.outline_pixels, len(rgb))
+        layers = _layers(found, find_regions(rgb, seen, alike, scene, named), len(panorama))
+        progress("layers", 1.0)
+        time = request.time or ("night" if is_night(seen) else "day")
+        unseen = unseen_sounds(place, named, time, request.weather, request.excluded)
+        return layers, Setting(
+            place=place.label, indoor=place.indoor, named=named, unseen=unseen, excluded=request.excluded
+        )
+
+
+def _request(prompt: str | None) -> Request:
+    """A photo needs no prompt, so one with no known word in it only asks for nothing."""
+    try:
+        return read_prompt(prompt) if prompt else Request()
+    except InputError:
+        return Request()
+
+
+def _objects(named: Sequence[str]) -> dict[str, Sight]:
+    """Return the usual objects, and any other audible one that the prompt names."""
+    usual = sights().objects
+    others = [
+        label
+        for label in named
+        if label not in usual and things()[label].voice and things()[label].habitat not in ("region", "unseen")
+    ]
+    return usual | {label: Sight(phrase=f"a {label}") for label in others[:_MOST_NAMED]}
+
+
+def _at_working_height(panorama: Array) -> Array:
+    height = int(np.clip(round(len(panorama) / 256) * 256, 256, _MOST_HEIGHT))
+    return np.asarray(PIL.Image.fromarray(panorama).resize((2 * height, height), PIL.Image.Resampling.LANCZOS))
+
+
+def _layers(objects: Sequence[Part], regions: Sequence[Part], height: int) -> tuple[Layer, ...]:
+    covered = np.zeros_like(regions[0].mask)
+    for part in objects:
+        covered |= part.mask
+    behind = [replace(part, mask=mask) for part in regions if (mask := part.mask & ~covered).any()]
+    roles: list[Role] = ["foreground"] * len(objects)
+    roles += ["sky" if part.label == "sky" else "background" for part in behind]
+    parts = [*objects, *behind]
+    return tuple(
+        Layer(
+            id=id,
+            label=part.label,
+            role=role,
+            mask=Image.from_pixels(_resized(part.mask, height), f"layers/{id}.png"),
+            material=part.material,
+            confidence=round(min(part.confidence, 1.0), 2),
+        )
+        for part, role, id in zip(parts, roles, safe_names(part.label for part in parts), strict=True)
+    )
+
+
+def _resized(mask: Array, height: int) -> Array:
+    return np.asarray(PIL.Image.fromarray(mask).resize((2 * height, height), PIL.Image.Resampling.NEAREST))
