@@ -41,6 +41,7 @@ kitchen:
     - {thing: cooker, beside: counter, unless: [frying pan, saucepan]}
     - {thing: fridge, beside: counter}
     - {thing: counter, beside: cooker}
+    - {thing: wall cupboard, count: 3, beside: counter}
     - {thing: sideboard}
     - {thing: table, stand: wall, around: chair, essential: true}
     - {thing: kettle, beside: counter, filler: true}

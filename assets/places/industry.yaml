@@ -21,8 +21,9 @@ building site:
     - {thing: crane, silent: true, at_m: 24}
     - {thing: shipping container, count: 2, at_m: 14, side: behind}
     - {thing: barrier, count: 3, at_m: 7}
+    - {thing: sand heap, count: 3, at_m: 8}
   scatter:
-    - {things: [traffic cone, pallet, barrel], count: 26, within_m: [4, 20], paved: true, scale: [1, 1]}
+    - {things: [traffic cone, pallet, oil drum, brick stack], count: 26, within_m: [4, 20], paved: true, scale: [1, 1]}
     - {things: [rock], count: 50, within_m: [3, 22], scale: [0.3, 1]}
   unseen: [distant city]
 
@@ -35,13 +36,13 @@ factory:
     trim: 8d969c, dado: [1.6, 56766f], windows: high, beams: trusses, beam_colour: 4b5a66, columns: square, lamps: strip, lines: aisle}
   next_room: workshop
   contents:
+    - {thing: conveyor, count: 2, at_m: 4.5}
     - {thing: machine, count: 4, at_m: 6}
-    - {thing: conveyor, count: 2, at_m: 6}
     - {thing: boiler, count: 2, stand: wall, silent: true}
     - {thing: forklift, silent: true, at_m: 7}
     - {thing: shelving, count: 9, stand: wall}
     - {thing: pallet, count: 6}
-    - {thing: barrel, count: 5}
+    - {thing: oil drum, count: 5}
   scatter:
     - {things: [tree, birch, bush], count: 26, within_m: [9, 45]}
   unseen: [ventilation]
@@ -51,7 +52,7 @@ workshop:
   words: [garage, shed, smithy, forge, woodshop, machine shop, repair shop, basement, cellar, atelier, studio, pottery]
   suits: [anvil, hand saw, power saw, drill, workbench, hammer]
   holds: [road]
-  room: {size_m: [7, 8.5, 3.3], floor: concrete, walls: [c4b79d, b58468], material: brick, ceiling: wood, ceiling_colour: a5825c,
+  room: {size_m: [6.2, 7.2, 3.2], floor: concrete, walls: [c4b79d, b58468], material: brick, ceiling: wood, ceiling_colour: a5825c,
     trim: 7c6248, windows: wide, beams: joists, lamps: strip}
   next_room: kitchen
   contents:
@@ -60,7 +61,8 @@ workshop:
     - {thing: shelving, count: 2, stand: wall}
     - {thing: hammer, filler: true}
     - {thing: locker}
-    - {thing: barrel, stand: wall}
+    - {thing: tool board, count: 2, beside: workbench}
+    - {thing: oil drum, stand: wall}
     - {thing: crate, count: 3, stand: wall}
     - {thing: stool}
   scatter:
@@ -78,7 +80,8 @@ barn:
     - {thing: cow, count: 2}
     - {thing: hen, count: 2}
     - {thing: trough, count: 2, beside: cow}
-    - {thing: hay bale, count: 16, stand: wall}
+    - {thing: haystack, count: 4, stand: wall}
+    - {thing: hay bale, count: 6}
     - {thing: barrel, count: 2, stand: wall}
     - {thing: fence, count: 3, at_m: 5}
   scatter:

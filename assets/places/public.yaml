@@ -5,11 +5,11 @@ church:
   words: [cathedral, chapel, basilica, nave, mosque, synagogue, sanctuary, minster]
   suits: [organ, pew, altar, candle]
   room: {size_m: [14, 28, 13], floor: marble, walls: [d6cab2], material: stone, ceiling: stone, ceiling_colour: d9d0bd, trim: cbbfa6,
-    windows: stained, beams: arches, beam_colour: bfb298, columns: round, lamps: ring, rug: [8c2f35], stage_m: 5.5, listener: 0.5}
+    windows: stained, beams: arches, beam_colour: bfb298, columns: round, lamps: ring, rug: [8c2f35], stage_m: 5.5, listener: 0.38}
   next_room: library
   contents:
-    - {thing: altar, essential: true, stand: stage, side: ahead, at_m: 13}
-    - {thing: organ, stand: stage, side: left, essential: true, filler: true}
+    - {thing: altar, essential: true, stand: stage, side: ahead, at_m: 9}
+    - {thing: organ, stand: open, side: left, at_m: 5, essential: true, filler: true}
     - {thing: statue, count: 2, stand: wall}
     - {thing: pew, count: 34, stand: rows, gap_m: [3, 0.65]}
   scatter:
@@ -102,7 +102,7 @@ shop:
   indoor: true
   words: [store, supermarket, grocery, grocery store, mall, shopping centre, shopping center, shopping mall, pharmacy,
     salon]
-  suits: [cash register, shelving]
+  suits: [cash register, shelving, grocery shelf]
   room: {size_m: [13, 17, 3.6], floor: white tiles, walls: [e9e6dc], dado: [1.0, 5f9a6a], ceiling: acoustic_tile, windows: wide, lamps: strip}
   next_room: office
   features:
@@ -112,7 +112,7 @@ shop:
     - {thing: cash register, beside: counter}
     - {thing: fridge, count: 5, beside: fridge}
     - {thing: market stall, stand: open, at_m: 6}
-    - {thing: shelving, count: 18, stand: rows, gap_m: [0, 2.4]}
+    - {thing: grocery shelf, count: 20, stand: rows, gap_m: [0, 2.2]}
   scatter:
     - {things: [tree, birch, bush], count: 26, within_m: [9, 45]}
   unseen: [ventilation]
@@ -177,9 +177,10 @@ museum:
     beams: joists, beam_colour: efe9da, columns: round, lamps: ring}
   next_room: cafe
   contents:
-    - {thing: walker, filler: true}
+    - {thing: walker, filler: true, at_m: 3}
     - {thing: statue, count: 3, at_m: 7}
-    - {thing: picture, count: 18}
+    - {thing: display case, count: 4, stand: open, at_m: 4}
+    - {thing: old master, count: 12}
   scatter:
     - {things: [tree, birch, bush], count: 26, within_m: [9, 45]}
   unseen: [room tone]
@@ -192,9 +193,10 @@ pub:
     ceiling_colour: dccba8, beams: joists, beam_colour: 47301f, curtains: [7c3036, 35594d]}
   next_room: kitchen
   features:
-    - {region: crowd, count: 9}
+    - {region: crowd, count: 6}
   contents:
     - {thing: bar counter, essential: true, count: 2, stand: wall, side: ahead, beside: bar counter}
+    - {thing: bottle shelf, count: 2, side: ahead, essential: true, beside: bar counter}
     - {thing: stool, count: 4, stand: open, beside: bar counter}
     - {thing: fireplace, filler: true}
     - {thing: people laughing, filler: true}
@@ -214,10 +216,11 @@ nightclub:
     listener: 0.52}
   next_room: pub
   features:
-    - {region: crowd, count: 18}
+    - {region: crowd, count: 18, things: [clubber]}
   contents:
     - {thing: sound system, count: 2, stand: stage}
     - {thing: drums, stand: stage, silent: true}
+    - {thing: mirror ball, side: ahead, at_m: 3}
     - {thing: bar counter, count: 2, stand: wall, beside: bar counter}
     - {thing: sofa, count: 2}
   unseen: [ventilation]
@@ -230,11 +233,12 @@ hospital ward:
     curtains: [8fbfc4], lamps: strip}
   next_room: office
   contents:
-    - {thing: bed, count: 3, essential: true}
-    - {thing: sleeper, filler: true, side: left}
-    - {thing: heart monitor, count: 2, beside: bed}
+    - {thing: hospital bed, count: 2, side: ahead, essential: true, stand: wall}
+    - {thing: hospital bed, count: 2, side: left, stand: wall}
+    - {thing: heart monitor, count: 2, beside: hospital bed, at_m: 2.5}
+    - {thing: ward screen, count: 2, stand: open, at_m: 3.2}
     - {thing: washbasin}
     - {thing: locker}
-    - {thing: chair, count: 2, beside: bed}
+    - {thing: chair, count: 2, beside: hospital bed}
     - {thing: clock, silent: true}
   unseen: [ventilation]

@@ -75,17 +75,16 @@ motorway:
   suits: [truck, distant traffic]
   relief_m: 0.6
   features:
-    - {region: road, side: ahead, at_m: 5, width_m: 16}
-    - {region: yard, surface: asphalt, side: ahead, at_m: -4, width_m: 9.5, length_m: 44, bank_m: 0}
+    - {region: road, side: ahead, at_m: 2.6, width_m: 16}
+    - {region: row, side: ahead, at_m: 21, width_m: 0.3, length_m: 160, things: [crash barrier]}
     - {region: row, side: ahead, at_m: 22, width_m: 0.4, length_m: 200, count: 9, things: [street lamp]}
     - {region: field, side: ahead, at_m: 32}
   contents:
     - {thing: car, count: 2}
     - {thing: truck}
     - {thing: van}
-    - {thing: barrier, count: 2, beside: road, at_m: 12}
-    - {thing: signpost, at_m: 8}
-    - {thing: picnic table, side: behind, at_m: 8}
+    - {thing: motorway sign, count: 2, beside: road, at_m: 13}
+    - {thing: traffic cone, count: 3, beside: road, at_m: 6}
   scatter:
     - {things: [poplar, tree, pine], count: 46, within_m: [16, 80]}
     - {things: [tree], count: 200, within_m: [85, 280]}

@@ -199,7 +199,7 @@ frog:
     ball 0 0.07 -0.06 0.08 0.05 0.07 in=cream sides=6
     ball 0.033 0.128 -0.06 0.036 sides=6 mirror=x in=yellow; blob 0.036 0.131 -0.074 0.018 sides=6 mirror=x in=black
     limb 0.04,0.04,0.07,0.024 0.095,0.06,0,0.02 0.075,0.01,0.07,0.012 0.11,0.005,-0.01,0.012 sides=4 mirror=x in=leaf
-    limb 0.04,0.06,-0.04,0.014 0.06,0.005,-0.07,0.012 sides=4 mirror=x in=leaf
+    limb 0.04,0.06,-0.04,0.014 0.06,0.005,-0.07,0.012 sides=4 mirror=x in=leaf; whole scale=1.5
 
 beehive:
   words: [bee, hive, bee hive, honeybee, honey bee, bumblebee, bumble bee, wasp, hornet, apiary]

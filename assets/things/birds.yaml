@@ -14,7 +14,7 @@ songbird:
   shape: |
     fowl coat=olive|sky wing=slate|blue breast=yellow head=blue throat=white bill=charcoal legs=slate skull=0.44
       crown=0.33 reach=0.35 beak=0.13
-    whole scale=0.14
+    whole scale=0.21
 
 robin:
   words: [redbreast]
@@ -24,7 +24,7 @@ robin:
   shape: |
     fowl coat=oak wing=brown breast=orange throat=orange bill=charcoal legs=brown skull=0.44 crown=0.33 reach=0.35
       beak=0.13 lift=0.1
-    ball 0 0.73 -0.42 0.38 0.34 0.36 in=orange sides=6; whole scale=0.13
+    ball 0 0.73 -0.42 0.38 0.34 0.36 in=orange sides=6; whole scale=0.19
 
 sparrow:
   words: [house sparrow, dunnock]
@@ -36,7 +36,7 @@ sparrow:
   shape: |
     fowl coat=oak wing=walnut breast=linen head=brown throat=cream bill=charcoal legs=tan skull=0.42 crown=0.3
       reach=0.38 beak=0.11 shin=0.14
-    whole scale=0.13
+    whole scale=0.19
 
 blackbird:
   words: [thrush, song thrush, nightingale, mockingbird]
@@ -44,7 +44,7 @@ blackbird:
   voice: {recipe: blackbird, level_db: 76, prompt: a blackbird singing}
   families: [bird, animal]
   shape: |
-    fowl coat=black wing=charcoal bill=orange legs=brown skull=0.36 beak=0.2 tail=0.65 lift=0.05; whole scale=0.18
+    fowl coat=black wing=charcoal bill=orange legs=brown skull=0.36 beak=0.2 tail=0.65 lift=0.05; whole scale=0.25
 
 toucan:
   words: [tropical bird, exotic bird, jungle bird, bird of paradise, hornbill, kookaburra]
@@ -148,7 +148,7 @@ woodpecker:
     fowl coat=black breast=white throat=white head=white bill=slate legs=slate beak=0.4 crown=0.5 reach=0.3 shin=0.1
       lift=-0.3
     limb 0,0.95,-0.36,0.13 0,1.1,0,0 in=red sides=5
-    box 0.3 0.3 0 0.03 0.2 0.05 in=white row=3,-0.015,-0.03,0.13 mirror=x; whole scale=0.2
+    box 0.3 0.3 0 0.03 0.2 0.05 in=white row=3,-0.015,-0.03,0.13 mirror=x; whole scale=0.27
 
 cuckoo:
   habitat: perch

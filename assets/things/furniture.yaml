@@ -303,3 +303,68 @@ basketball hoop:
     in wood white; box 0 -0.2 -0.17 1.8 1.05 0.04; box 0 0 -0.18 0.6 0.45 0.04 in=red; box 0 0.05 -0.185 0.5 0.35 0.04
     in metal orange; box 0 0 -0.08 0.3 0.5 0.16; ring 0 0 -0.45 0.46 0.03
     in curtain white; net at=0,0,-0.45
+
+hospital bed:
+  words: [sickbed, stretcher]
+  habitat: floor
+  shape: |
+    in metal silver; legs wide=0.8 deep=1.8 high=0.5 thick=0.05; box 0 0.48 0 0.95 0.07 2.05
+    bar 0.03 0.49,0.55,0.6 0.49,0.92,0.6 0.49,0.92,-0.2 0.49,0.55,-0.2 mirror=x; bar 0.02 0.49,0.75,0.6 0.49,0.75,-0.2 mirror=x
+    in plastic white; box 0 0.5 -1.04 0.92 0.45 0.04; box 0 0.5 1.04 0.92 0.7 0.04
+    in upholstery white; box 0 0.55 -0.3 0.88 0.15 1.4 bevel=0.04; side 0 0 0 0.88 0.35,0.55 1,0.55 1,1.05 0.35,0.7
+    box 0 0.58 -0.36 0.9 0.16 1.2 bevel=0.05 in=sky
+    in metal silver; bar 0.025 0.62,0,0.9 0.62,1.9,0.9 0.75,1.9,0.9; rod 0.62 0 0.9 0.3 0.03
+    in plastic mint; box 0.75 1.6 0.9 0.14 0.27 0.05 bevel=0.02; bar 0.01 0.75,1.6,0.9 0.65,0.95,0.6 0.3,0.76,0.2 sides=3
+
+ward screen:
+  habitat: floor
+  shape: |
+    in metal silver; bar 0.03 0.9,0,0 0.9,1.85,0 0,1.85,0 mirror=x; box 0.9 0 0 0.05 0.03 0.4 mirror=x
+    in curtain mint; rod -0.78 0.3 0 0.17 1.5 sides=4 row=12,0.142,0,0
+
+grocery shelf:
+  words: [supermarket shelf, aisle]
+  habitat: floor
+  shape: |
+    in books white; box 0 0 0 2 1.7 0.06; box 0 0 0 2 0.14 0.7; box 0 0.52 0 2 0.035 0.7 row=3,0,0.4,0 open
+    box -0.85 0.15 0 0.24 0.2~0.31 0.62 in=red|yellow|orange|green|blue|cream|rose row=7,0.283,0,0,4,0,0.403,0
+    box 0 1.72 0 1.1 0.26 0.04 in=red|green
+
+bottle shelf:
+  habitat: wall
+  shape: |
+    in wood walnut; box 0 -0.5 -0.02 2.2 1.05 0.04 open; box 0 -0.5 -0.11 2.2 0.04 0.2 row=2,0,0.5,0 open; in glass green
+    lathe -0.95 -0.46 -0.12 0.05,0 0.05,0.2 0.016,0.27 0.016,0.35 sides=4 in=green|gold|rust|sky row=11,0.19,0,0,2,0,0.5,0
+
+wall cupboard:
+  habitat: wall
+  shape: |
+    in wood cream; box 0 -0.3 -0.16 1.2 0.66 0.32; fronts at=0,-0.3,-0.32 wide=0.6 high=0.66 across=2 grip=0.1
+
+tool board:
+  words: [pegboard]
+  habitat: wall
+  shape: |
+    in wood pine; box 0 -0.45 -0.015 1.6 0.9 0.03 open; in metal slate
+    front 0 0 -0.04 0.01 -0.68,0.3 -0.5,0.3 -0.6,-0.36 -0.68,-0.36; box -0.59 0.26 -0.04 0.2 0.12 0.03 in=red
+    box -0.25 0.2 -0.045 0.22 0.07 0.04 row=2,0.28,0,0; box -0.25 -0.2 -0.04 0.035 0.4 0.03 in=oak row=2,0.28,0,0
+    box 0.32 -0.3~-0.1 -0.04 0.03 0.36 0.015 row=4,0.12,0,0; box 0.32 0.15 -0.04 0.045 0.16 0.03 in=yellow|red row=4,0.12,0,0
+
+old master:
+  habitat: wall
+  shape: |
+    picture scale=2.3,2.3,1.5
+
+display case:
+  words: [showcase, exhibit]
+  habitat: floor
+  shape: |
+    in wood white; box 0 0 0 0.7 1 0.7; in tile terracotta|navy|gold
+    lathe 0 1 0 0.12,0 0.07,0.06 0.23,0.35 0.08,0.58 0.13,0.68; in glass foam; box 0 1 0 0.66 0.8 0.66 clear
+
+mirror ball:
+  words: [disco ball, glitter ball]
+  habitat: ceiling
+  shape: |
+    in metal silver; rod 0 -0.9 0 0.02 0.9 sides=3; blob 0 -1.25 0 0.8 sides=70
+    in mist daylight; blob 0.39 -1.4~-1.1 0 0.07 sides=5 around=7 glow

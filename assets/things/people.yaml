@@ -267,3 +267,9 @@ choir:
     figure shirt=white trousers=wine hand1=-0.14,1.15,-0.3 hand2=0.14,1.15,-0.3 at=-0.7,0,0 row=3,0.7,0,0
     in curtain wine; lathe -0.7 0.1 0 0.27,0 0.19,0.9 row=3,0.7,0,0 sides=7 open
     in books black; box -0.7 1.12 -0.33 0.3 0.2 0.02 turn=0,-35 row=3,0.7,0,0
+
+clubber:
+  habitat: anywhere
+  shape: |
+    let high=1.3~1.95 low=1.1~1.9
+    figure fine=0 stride=0.2 elbow1=-0.4,high/2+0.65,-0.05 hand1=-0.45,high,-0.2 elbow2=0.4,low/2+0.62,-0.05 hand2=0.42,low,-0.25

@@ -194,7 +194,7 @@ hen house:
     box 0 0.5 -0.75 0.35 0.45 0.03 in=black; bar 0.04 0,0.48,-0.75 0,0.02,-1.5 wide=8 in=pine
 
 hay bale:
-  words: [hay, haystack, bale, straw]
+  words: [hay, bale, straw]
   habitat: ground
   several: 3
   shape: |
@@ -251,7 +251,7 @@ crate:
     box 0 0 0 0.62 0.07 0.62 in=oak row=2,0,0.525,0; bar 0.05 -0.26,0.06,0.29 0.26,0.54,0.29 in=oak around=4
 
 barrel:
-  words: [cask, keg, oil drum]
+  words: [cask, keg]
   habitat: anywhere
   several: 3
   shape: |
@@ -334,3 +334,37 @@ hangar:
     in metal silver; front 0 -0.3 0 20 -10,0 10,0 10,4 8,6.8 4.4,8.5 0,9 -4.4,8.5 -8,6.8 -10,4
     box 0 0 -10 9 5.5 0.1 in=charcoal open; box 6.3 0 -10.1 3.8 5.6 0.15 in=slate mirror=x open
     box 0 6.2 -10 6 0.9 0.12 in=red open
+
+oil drum:
+  habitat: anywhere
+  shape: |
+    in metal blue|red|teal; rod 0 0 0 0.58 0.88 top; rod 0 0.27 0 0.61 0.03 row=3,0,0.3,0 in=slate
+
+brick stack:
+  habitat: ground
+  shape: |
+    in wood pine; box 0 0 0 1.2 0.12 0.9; in brick brick
+    box -0.4 0.12 0 0.38 0.17 0.84 in=brick|terracotta row=3,0.4,0,0,4,0,0.185,0
+
+sand heap:
+  habitat: ground
+  shape: |
+    in sand sand|grey; lathe 0 0 0 1.7,0 1,0.6 0.35,1.15 0,1.25 sides=9; lathe 1 0 0.6 1.1,0 0.3,0.65 0,0.7 sides=7
+
+haystack:
+  habitat: ground
+  shape: |
+    hay_bale at=-1.12,0,0 row=3,1.12,0,0; hay_bale at=-0.56,0.5,0 row=2,1.12,0,0; hay_bale at=0,1,0
+
+crash barrier:
+  words: [guard rail]
+  habitat: ground
+  shape: |
+    in metal silver; box 0 0.45 0 6 0.3 0.08 open; box -2 0 0.06 0.1 0.7 0.08 row=3,2,0,0 in=slate
+
+motorway sign:
+  habitat: ground
+  shape: |
+    in metal grey; rod 1.7 0 0.1 0.18 5.5 sides=6 mirror=x; in plastic white; box 0 2.8 0 5 3 0.06; box 0 2.9 0 4.8 2.8 0.08 in=blue
+    box -0.7 3.3 0 2~2.6 0.32 0.1 in=white row=3,0,0.8,0
+    front 1.6 3.3 0 0.1 -0.15,0 0.15,0 0.15,1.2 0.5,1.2 0,2 -0.5,1.2 -0.15,1.2 in=white

@@ -18,7 +18,7 @@ from audible_world.world.units import Array
 
 ACOUSTIC_FACES = 4700
 """Strewn things join the acoustic mesh, nearest first, while it is smaller than this."""
-_VARIANTS = 4
+_VARIANTS, _CROWD_VARIANTS = 4, 12
 _CLUMP_M = 17.0
 
 
@@ -43,9 +43,8 @@ def strew(
     rng = site.rng
     if not labels or not len(spots):
         return np.empty((0, 3))
-    bodies = [
-        (label, Body(build(things()[label], rng))) for label in labels for _ in range(max(2, _VARIANTS // len(labels)))
-    ]
+    variants = min(count, _CROWD_VARIANTS) if gap_m else max(2, _VARIANTS // len(labels))
+    bodies = [(label, Body(build(things()[label], rng))) for label in labels for _ in range(variants)]
     kinds, scales = rng.integers(len(bodies), size=len(spots)), rng.uniform(*scale, len(spots))
     yaws = rng.uniform(0, 360, len(spots)) if yaws is None else yaws
     plans = np.empty((2, len(spots)), object)
