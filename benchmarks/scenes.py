@@ -25,7 +25,9 @@ def furnished_hall(sources, seconds=10.0):
     while len(parts) < 250:
         low, size = rng.uniform((0.2, 0, 0.2), (23, 0, 11)), rng.uniform((0.2, 0.3, 0.2), (0.7, 1.3, 0.7))
         if abs(low[2] - 5.7) > 1.2:
-            parts.append(box(low, low + size, rng.choice(["wood", "wood", "upholstery", "foliage"]), f"item_{len(parts)}"))
+            parts.append(
+                box(low, low + size, rng.choice(["wood", "wood", "upholstery", "foliage"]), f"item_{len(parts)}")
+            )
     clips = [source((0, 0, 0), audio=noise(5, seed)).audio for seed in range(min(sources, 32))]
     made = []
     for index in range(sources):

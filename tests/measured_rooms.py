@@ -40,7 +40,9 @@ def room_figures(responses, truth, bands_hz=MIDDLE_HZ):
     figures = []
     for response, onset_s in zip(responses, onsets_s, strict=True):
         bands = [octave(np.ravel(response), hertz) for hertz in bands_hz]
-        figures.append([(decay_s(band, -5, end_db), decay_s(band, 0, -10), clarity_db(band, onset_s)) for band in bands])
+        figures.append(
+            [(decay_s(band, -5, end_db), decay_s(band, 0, -10), clarity_db(band, onset_s)) for band in bands]
+        )
     return dict(zip(("decay_s", "edt", "c80_db"), np.mean(figures, axis=0).T, strict=True))
 
 

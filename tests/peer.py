@@ -21,7 +21,11 @@ def _responses(room, sources, receivers, rays, radius_m=0.5):
         room.add_source(list(source))
     room.add_microphone_array(np.array(receivers, float).T)
     room.compute_rir()
-    return [room.rir[receiver][source][_LATE_FRAMES:] for source in range(len(sources)) for receiver in range(len(receivers))]
+    return [
+        room.rir[receiver][source][_LATE_FRAMES:]
+        for source in range(len(sources))
+        for receiver in range(len(receivers))
+    ]
 
 
 def shoebox_responses(size, absorption, scattering, sources, receivers, rays=10_000, seed=0):

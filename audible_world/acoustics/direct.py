@@ -75,7 +75,7 @@ def direct_paths(scene: Scene | None, placed: list[Placement], listener: Array, 
         extra_m=(length_m - np.linalg.norm(last_bend - listener, axis=1)) * is_still,
     )
     is_straight, is_bent = through.max(axis=1) > 1e-5, routes["bends"] > 0
-    corners = [np.array([point, listener]) for point in points[is_straight]]
+    corners = list(np.stack(np.broadcast_arrays(points[is_straight], listener), axis=1))
     corners += [
         route[: bends + 2] for route, bends in zip(routes["corners"][is_bent], routes["bends"][is_bent], strict=True)
     ]

@@ -190,8 +190,9 @@ def _late_field(echograms: Array, straight_m: Array, air_per_m: Array, centres_m
         for segment in range(SEGMENT_COUNT - 1, -1, -1):
             for band in range(BAND_COUNT):
                 left[band] += energy[source, segment, band]
-                audible |= left[band] > _FAINTEST * max(totals[band], floor)
-                if not audible or energy[source, segment, band] < 1e-20:
+                if left[band] > _FAINTEST * max(totals[band], floor) and energy[source, segment, band] >= 1e-20:
+                    audible = True
+                else:
                     energy[source, segment, band] = 0
             row = echogram[segment]
             strength = distance(get(row[FLOW:]), (0.0, 0.0, 0.0))

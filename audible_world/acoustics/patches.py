@@ -4,16 +4,15 @@ Probes float in the air. A patch is the surface that faces one of six ways and h
 can see. Since all of a patch sees its probe, no patch reaches through a wall.
 """
 
-import math
 from dataclasses import dataclass
 
 import numpy as np
 
 from audible_world.acoustics.surfaces import SKIN_M, Surfaces, face_geometry
 from audible_world.compiled.kernel import kernel
-from audible_world.compiled.vectors import along, distance, get
+from audible_world.compiled.vectors import along, distance, get, length, minus
 from audible_world.world.coordinates import sphere_points, unit
-from audible_world.world.units import Array
+from audible_world.world.units import Array, Vector
 
 SIDES = 6
 
@@ -126,29 +125,43 @@ def _patches_of(surfaces: Surfaces, probes: Array, points: Array, normals: Array
 
 
 @kernel
+def _score_probes(probes: Array, point: Vector, normal: Vector, scores: Array) -> None:
+    """Write each probe's squared distance from a little before the surface, which prefers those that face it squarely.
+
+    One behind the surface gets a negative score.
+    """
+    x, y, z = np.float32(point[0]), np.float32(point[1]), np.float32(point[2])
+    nx, ny, nz = np.float32(normal[0]), np.float32(normal[1]), np.float32(normal[2])
+    lift = np.float32(2 * (1 + length(point) / 15))
+    for probe in range(len(scores)):
+        dx, dy, dz = probes[0, probe] - x, probes[1, probe] - y, probes[2, probe] - z
+        height = dx * nx + dy * ny + dz * nz
+        score = dx * dx + dy * dy + dz * dz + lift * (lift - height)
+        scores[probe] = score if height > np.float32(0.02) else np.float32(-1)
+
+
+@kernel
+def _least_key(bits: Array, after: int) -> int:
+    """Return the least key above `after`: a score's bits, which sort as it does, with its index in the lowest."""
+    best = none = np.int32(2**31 - 1)
+    for probe in range(len(bits)):
+        key = np.int32(np.int32(bits[probe] & np.int32(-(2**_INDEX_BITS))) | np.int32(probe))
+        best = min(best, key if key > after else none)
+    return best
+
+
+@kernel
 def _next_probe(
     probes: Array, home: Array, points: Array, normals: Array, waiting: Array, passed: Array
 ) -> tuple[Array, Array, Array]:
-    """Return a ray from each waiting point to the nearest probe before it that it has not tried, and that patch.
-
-    A probe's distance and index are packed into one integer, whose least the compiler finds eight at a time.
-    """
+    """Return a ray from each waiting point to the nearest probe before it that it has not tried, and that patch."""
     starts, spans, found = np.empty((len(waiting), 3)), np.zeros((len(waiting), 3)), np.full(len(waiting), -1)
-    none, most = np.int32(2**31 - 1), np.float32(2 ** (31 - _INDEX_BITS) - 8)
-    xs, ys, zs = probes[0], probes[1], probes[2]
+    scores, none = np.empty(probes.shape[1], np.float32), np.int32(2**31 - 1)
+    bits = scores.view(np.int32)
     for row, index in enumerate(waiting):
         point, normal = get(points[index]), get(normals[index])
-        x, y, z = np.float32(point[0] - home[0]), np.float32(point[1] - home[1]), np.float32(point[2] - home[2])
-        nx, ny, nz = np.float32(normal[0]), np.float32(normal[1]), np.float32(normal[2])
-        size = 1 + math.sqrt(x * x + y * y + z * z) / 15
-        scale, lift, best, after = np.float32(2000 / size**2), np.float32(2 * size), none, passed[index]
-        for probe in range(len(xs)):
-            dx, dy, dz = xs[probe] - x, ys[probe] - y, zs[probe] - z
-            height = dx * nx + dy * ny + dz * nz
-            # The distance from a point a little before the surface, which prefers probes that face it squarely.
-            score = min((dx * dx + dy * dy + dz * dz - lift * height + lift * lift) * scale, most)
-            key = np.int32((np.int32(score) << _INDEX_BITS) | probe)
-            best = min(best, key if (height > np.float32(0.02)) & (key > after) else none)
+        _score_probes(probes, minus(point, get(home)), normal, scores)
+        best = _least_key(bits, passed[index])
         start = along(point, normal, SKIN_M)
         passed[index], probe, axis = best, best & (2**_INDEX_BITS - 1), 1
         for other in (0, 2):

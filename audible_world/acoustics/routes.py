@@ -156,23 +156,42 @@ def measure(route: np.record) -> None:
 
 
 @kernel
+def _least_detours(middles: Array, heading: Vector, straight_m: float, out: Array) -> None:
+    """Write a lower bound of each edge's detour. `middles` has rows x, y, z from the listener, and half the length."""
+    hx, hy, hz, span = np.float32(heading[0]), np.float32(heading[1]), np.float32(heading[2]), np.float32(straight_m)
+    xs, ys, zs, halves, zero = middles[0], middles[1], middles[2], middles[3], np.float32(0)
+    for index in range(len(out)):
+        ahead = xs[index] * hx + ys[index] * hy + zs[index] * hz
+        x, y, z = xs[index] - ahead * hx, ys[index] - ahead * hy, zs[index] - ahead * hz
+        # No point of the edge is nearer the line, or nearer its middle, where a detour is least.
+        aside, off_middle = np.sqrt(x * x + y * y + z * z) - halves[index], abs(ahead - span * np.float32(0.5))
+        aside, off_middle = aside if aside > zero else zero, off_middle - halves[index]
+        near = span * np.float32(0.5) - (off_middle if off_middle > zero else zero)
+        out[index] = (
+            np.sqrt(near * near + aside * aside) + np.sqrt((span - near) * (span - near) + aside * aside) - span
+        )
+
+
+@kernel
 def _near_edges(edges: Array, points: Array, owned: Array, hidden: Array, ear: Array, routes: Array) -> int:
-    """Write routes over the single edges that lie nearest each straight line, on its lit side and on its shadow side."""
+    """Write routes over the single edges that lie nearest each straight line, on its lit and its shadow side."""
     count, listener = 0, get(ear)
     best, detours = np.empty((2, _EDGE_TRIES), np.int64), np.empty((2, _EDGE_TRIES))
+    middles, least_m = np.empty((4, len(edges)), np.float32), np.empty(len(edges), np.float32)
+    for index in range(len(edges)):
+        middle = minus(along(get(edges[index].start), get(edges[index].axis), edges[index].length_m / 2), listener)
+        middles[0, index], middles[1, index], middles[2, index] = middle
+        middles[3, index] = edges[index].length_m / 2
     for point in range(len(points)):
         source = get(points[point])
-        straight_m, heading = distance(source, listener), normalised(minus(listener, source))
-        best[:], detours[0], detours[1] = -1, LIT_ZONE_M, 2.0 if hidden[point] else 0.0
+        straight_m, lit_bound, shadow_bound = distance(source, listener), LIT_ZONE_M, 2.0 if hidden[point] else 0.0
+        best[:], detours[0], detours[1] = -1, lit_bound, shadow_bound
+        _least_detours(middles, normalised(minus(source, listener)), straight_m, least_m)
         for index in range(len(edges)):
-            edge = edges[index]
-            # Points within a detour lie in an ellipsoid; most edges miss the cylinder round it.
-            bound = max(detours[0].max(), detours[1].max())
-            middle = minus(along(get(edge.start), get(edge.axis), edge.length_m / 2), source)
-            slack = edge.length_m / 2 + math.sqrt(bound * (2 * straight_m + bound)) / 2
-            aside = across(middle, heading)
-            if dot(aside, aside) > slack * slack or abs(dot(middle, heading) - straight_m / 2) > straight_m / 2 + slack:
+            bound = max(lit_bound, shadow_bound)
+            if least_m[index] >= bound:
                 continue
+            edge = edges[index]
             apex = apex_between(edge, source, listener)
             detour = distance(source, apex) + distance(apex, listener) - straight_m
             if detour >= bound or owned[point, edge.part]:
@@ -182,6 +201,7 @@ def _near_edges(edges: Array, points: Array, owned: Array, hidden: Array, ear: A
             if turn > math.pi / 2 and detour < detours[side].max():
                 worst = detours[side].argmax()
                 best[side, worst], detours[side, worst] = index, detour
+                lit_bound, shadow_bound = detours[0].max(), detours[1].max()
         for side in range(2):
             for index in best[side]:
                 if index >= 0:

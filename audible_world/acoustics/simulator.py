@@ -1,5 +1,7 @@
 """Turns a listener's position into an acoustic state, a dozen times a second."""
 
+import functools
+import math
 from collections.abc import Collection
 
 import numpy as np
@@ -18,8 +20,12 @@ from audible_world.world.strands import ambient_directions
 from audible_world.world.units import BAND_COUNT, BANDS_HZ, Array
 from audible_world.world.world import World
 
-_REFRESHED_SOURCES = 16
-"""How many sources have their reflected sound brought up to date at each step."""
+_REFRESHED_SOURCES = 32
+"""How many sources have their reflected sound brought up to date together."""
+_DIRECT_SOURCES = 64
+"""And how many their first sound."""
+_CROWDS = (4, 16)
+"""With more sources than each of these, reflected sound waits another step. Known paths stay true meanwhile."""
 _ECHO_BUDGET = 192
 _MOST_ECHOES = 24
 
@@ -36,7 +42,9 @@ class Simulator:
         self._ids = tuple(source.id for source in world.sources)
         self._speed_of_sound, self._air_db_per_m = world.air.speed_of_sound, world.air.absorption_db_per_m(BANDS_HZ)
         self._echoes = min(_ECHO_BUDGET // max(count, 1), _MOST_ECHOES)
-        self._turns = max(1, -(-count // _REFRESHED_SOURCES))
+        self._turns = max(1, math.ceil(count / _REFRESHED_SOURCES))
+        self._steps_per_turn = math.ceil((1 + sum(count > crowd for crowd in _CROWDS)) / self._turns)
+        self._direct_turns = max(1, math.ceil(count / _DIRECT_SOURCES))
         chosen = {index: source for index, source in enumerate(world.sources) if only is None or source.id in only}
         self._ambient = {index: source for index, source in chosen.items() if source.kind == "ambient"}
         self._placed = {index: source for index, source in chosen.items() if source.kind != "ambient"}
@@ -53,67 +61,72 @@ class Simulator:
             forget_emitters(self._scene, len(self._emitters))
         progress("acoustics", 1.0)
         self._echograms = np.array([new_echogram() for _ in range(count)]).reshape(count, *new_echogram().shape)
-        self._turn = 0
-        self._reflected: dict[int, tuple[Paths, Array]] = {}
+        self._step = 0
+        self._ambient_paths: list[Paths] = []
+        self._direct: dict[int, tuple[Paths, list[Array]]] = {}
+        self._reflected: dict[int, tuple[Paths, list[Array]]] = {}
         """The echoes that each turn found, with their corners."""
+        self._origins = np.full((count, 6), np.nan)
         self._steady_steps = 0
         self._state: AcousticState | None = None
 
     def start(self, position: Array, time_s: float | None) -> AcousticState:
         """Return the state at a position with no past. With no `time_s`, travelling sources stay at their start."""
-        self._turn, self._steady_steps = 0, self._turns
-        return self._simulate(position, time_s, range(self._turns))
+        self._step, self._steady_steps = 0, self._turns * self._steps_per_turn
+        return self._simulate(position, time_s, range(self._direct_turns), range(self._turns))
 
     def step(self, position: Array, time_s: float) -> AcousticState:
-        """Return the next state. Where there are many sources, their reflected sound is refreshed in turns."""
+        """Return the next state. Where there are many sources, they are refreshed in turns."""
         if self._state is None:
             return self.start(position, time_s)
         still = not self._moves and np.array_equal(position, self._state.position)
         self._steady_steps = self._steady_steps + 1 if still else 0
-        self._turn = (self._turn + 1) % self._turns
-        if self._steady_steps >= self._turns:
+        self._step += 1
+        if self._steady_steps >= self._turns * self._steps_per_turn:
             return self._state
-        return self._simulate(position, time_s, [self._turn])
+        turn, waiting = divmod(self._step, self._steps_per_turn)
+        return self._simulate(
+            position, time_s, [self._step % self._direct_turns], [] if waiting else [turn % self._turns]
+        )
 
-    def _simulate(self, listener: Array, time_s: float | None, turns: Collection[int]) -> AcousticState:
+    def _simulate(
+        self, listener: Array, time_s: float | None, direct_turns: Collection[int], turns: Collection[int]
+    ) -> AcousticState:
         listener, scene = np.array(listener, float), self._scene
-        placed = [
-            place(
-                index,
-                source,
-                self._emitters.get(index),
-                self._extents.get(index),
-                listener,
-                time_s,
-                self._speed_of_sound,
+
+        @functools.cache
+        def placed(index: int) -> Placement:
+            emitter, extent = self._emitters.get(index), self._extents.get(index)
+            found = place(index, self._placed[index], emitter, extent, listener, time_s, self._speed_of_sound)
+            self._origins[index, :3], self._origins[index, 3:] = (
+                found.position - found.velocity * found.emitted_s,
+                found.velocity,
             )
-            for index, source in self._placed.items()
-        ]
-        groups, corners = [], []
-        if placed:
-            direct, corners = direct_paths(scene, placed, listener, self._world.air)
-            groups.append(direct)
-        view = look(scene.surfaces, scene.patches, listener) if scene else None
-        if view:
+            return found
+
+        for turn in direct_turns:
+            if group := [placed(index) for index in self._placed if index % self._direct_turns == turn]:
+                self._direct[turn] = direct_paths(scene, group, listener, self._world.air)
+        if turns:
+            view = look(scene.surfaces, scene.patches, listener) if scene else None
             for turn in turns:
-                self._refresh(turn, view, [each for each in placed if each.index % self._turns == turn], listener)
-        for paths, their_corners in self._reflected.values():
-            groups.append(paths)
-            corners += list(their_corners)
-        groups += self._hear_ambient(view)
-        origins = np.full((len(self._ids), 6), np.nan)
-        for each in placed:
-            origins[each.index] = *(each.position - each.velocity * each.emitted_s), *each.velocity
+                self._refresh(
+                    turn, view, [placed(index) for index in self._placed if index % self._turns == turn], listener
+                )
+            self._ambient_paths = self._hear_ambient(view)
+        groups, origins = [*self._direct.values(), *self._reflected.values()], self._origins.copy()
+        paths = Paths.join([*(paths for paths, _ in groups), *self._ambient_paths])
         straight_m = np.linalg.norm(origins[:, :3] + origins[:, 3:] * (time_s or 0) - listener, axis=1)
         late = LateField(*late_field(self._echograms, straight_m, self._air_db_per_m, self._speed_of_sound), origins)
-        self._state = AcousticState(listener, time_s or 0.0, self._ids, Paths.join(groups), late, corners)
+        corners = [each for _, corners in groups for each in corners]
+        self._state = AcousticState(listener, time_s or 0.0, self._ids, paths, late, corners)
         return self._state
 
-    def _refresh(self, turn: int, view: View, placed: list[Placement], listener: Array) -> None:
-        if self._scene and placed:
+    def _refresh(self, turn: int, view: View | None, placed: list[Placement], listener: Array) -> None:
+        if self._scene and view and placed:
             pairs = [(each, self._emitters[each.index]) for each in placed]
             found = indirect_sound(self._scene, view, pairs, listener, self._speed_of_sound, self._echoes)
-            self._reflected[turn] = found.paths, found.corners
+            self._reflected[turn] = found.paths, list(found.corners)
             self._echograms[[each.index for each in placed]] = found.echograms
 
     def _hear_ambient(self, view: View | None) -> list[Paths]:

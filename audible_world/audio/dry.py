@@ -34,11 +34,16 @@ class Strand:
 
     def read(self, first_frame: int, out: Array) -> None:
         """Fill `out` with the signal from `first_frame` on."""
-        _read(self.samples, self.weights, self.loop, first_frame + self.offset, out)
+        read_strand(self.samples, self.weights, self.loop, first_frame + self.offset, out)
+
+    @property
+    def fields(self) -> tuple[Array, Array, bool, int]:
+        """As a kernel takes them."""
+        return self.samples, self.weights, self.loop, self.offset
 
 
 @kernel
-def _read(samples: Array, weights: Array, loop: bool, first: int, out: Array) -> None:
+def read_strand(samples: Array, weights: Array, loop: bool, first: int, out: Array) -> None:
     out[:] = 0
     done = 0 if loop else max(0, -first)
     while done < len(out) and (loop or first + done < len(samples)):

@@ -66,20 +66,18 @@ def _minimum_phase(magnitudes: Array) -> Array:
 
 
 def _magnitudes_and_delays(measured: Measurements) -> tuple[Array, Array]:
-    """Return (n, 2, bins) magnitudes, and the (n, 2) seconds by which each response lags its minimum-phase twin."""
+    """Return (n, 2, bins) magnitudes, and the (n, 2) seconds of delay that their minimum-phase twins lack."""
     size = 2 ** math.ceil(math.log2(max(2 * measured.responses.shape[2], measured.rate_hz / 50)))
     spectra = np.fft.rfft(measured.responses.astype(np.float32), size)
     hertz = np.fft.rfftfreq(size, 1 / measured.rate_hz)
-    # Time differences are heard below a few kilohertz, so that is where the two are matched.
-    excess = spectra * _minimum_phase(np.abs(spectra)).conj() * np.exp(-((hertz / 2500) ** 2)).astype(np.float32)
-    match = np.abs(np.fft.irfft(excess))
-    peak = match.argmax(axis=-1)[..., None]
-    before, at, after = (np.take_along_axis(match, (peak + step) % size, -1)[..., 0] for step in (-1, 0, 1))
-    lag = (
-        (peak[..., 0] + size // 4) % size
-        - size // 4
-        + (before - after) / np.minimum(2 * (before - 2 * at + after), -1e-30)
-    )
+    # Time differences are heard below a few kilohertz, so that is where they are matched. Comparing the two ears
+    # cancels the loudspeaker's phase, which would make either ear's own lag ambiguous by half a period.
+    excess = spectra * _minimum_phase(np.abs(spectra)).conj() / (np.abs(spectra) + 1e-20)
+    match = np.fft.irfft(excess[:, 0] * excess[:, 1].conj() * np.exp(-((hertz / 1500) ** 2)).astype(np.float32))
+    peak = match.argmax(axis=1)[:, None]
+    before, at, after = (np.take_along_axis(match, (peak + step) % size, 1) for step in (-1, 0, 1))
+    between = (before - after) / np.minimum(2 * (before - 2 * at + after), -1e-30)
+    lag = ((peak + size // 2) % size - size // 2 + between) * [0.5, -0.5]
     place = np.interp(FILTER_HZ, hertz, np.arange(len(hertz)))
     below, share = np.minimum(place.astype(int), len(hertz) - 2), place - np.minimum(place.astype(int), len(hertz) - 2)
     magnitudes = np.abs(spectra[..., below]) * (1 - share) + np.abs(spectra[..., below + 1]) * share

@@ -20,7 +20,7 @@ LEVELS = len(LEVELS_HZ)
 
 CHUNK_FRAMES = 8192
 """A block that starts within a chunk can be read from it alone."""
-_HELD_FRAMES = CHUNK_FRAMES + int(FASTEST * BLOCK_FRAMES) + 2 * MARGIN + 2 * LANES
+_HELD_FRAMES = CHUNK_FRAMES + int(FASTEST * BLOCK_FRAMES) + 2 * MARGIN + 3 * LANES
 
 _ODD = np.arange(1, 10, 2)
 _TAPS = np.sinc(_ODD / 2) * np.i0(4.6 * np.sqrt(1 - (_ODD / 9.6) ** 2))
@@ -33,8 +33,9 @@ class OctaveChunks:
     """The stretches of signal that are being heard, each split once however many paths read it."""
 
     def __init__(self) -> None:
-        self.levels = np.empty((16, LEVELS, _HELD_FRAMES), np.float32)
-        """By slot: the signal, then ever lower low-passed copies, from MARGIN frames before the chunk's start."""
+        self.levels = np.empty((16, _HELD_FRAMES // LANES, LEVELS, LANES), np.float32)
+        """By slot: the signal, then ever lower low-passed copies, from MARGIN frames before the chunk's start.
+        They are interleaved eight frames at a time, so that a voice reads one run of memory."""
         self._slots: dict[tuple[int, int], int] = {}
         self._free = list(range(len(self.levels)))[::-1]
         self._scratch = np.zeros((2, _HELD_FRAMES + 2 * _REACH + LANES), np.float32)
@@ -63,7 +64,7 @@ class OctaveChunks:
 @kernel
 def _split(scratch: Array, taps: Array, levels: Array) -> None:
     """Fill `levels` from the signal in `scratch[0]`, which reaches further on both sides."""
-    held = levels.shape[1]
+    held = len(levels) * LANES
     for level in range(LEVELS):
         new, old = level % 2, 1 - level % 2
         if level:
@@ -77,4 +78,4 @@ def _split(scratch: Array, taps: Array, levels: Array) -> None:
                     )
                 store(scratch, (new, frame), total)
         for frame in range(0, held, LANES):
-            store(levels, (level, frame), load(scratch, (new, _REACH + frame)))
+            store(levels, (frame // LANES, level, 0), load(scratch, (new, _REACH + frame)))

@@ -11,14 +11,15 @@ from collections.abc import Mapping
 import numpy as np
 import scipy.fft
 
+from audible_world.audio.crowd import share_tails
 from audible_world.audio.delay import FASTEST, MARGIN, SINC, SLOWEST, emitted_from, resample
-from audible_world.audio.dry import Dry, Strand
+from audible_world.audio.dry import Dry, Strand, read_strand
 from audible_world.audio.formats import FLOW_CHANNELS
 from audible_world.audio.matrix import mix, rows_for
 from audible_world.audio.tail_noise import FFT_FRAMES, TAIL_HZ, TILES, TailNoise, tail_noise
 from audible_world.audio.timing import BLOCK_FRAMES, LEAD_FRAMES
 from audible_world.compiled.kernel import inlined, kernel
-from audible_world.compiled.lanes import LANES, load, splat, store
+from audible_world.compiled.lanes import LANES, load, splat, store, unzip, zipped
 from audible_world.world.acoustic_state import PARTITION_FRAMES, SEGMENT_EDGES, AcousticState
 from audible_world.world.air import Air
 from audible_world.world.units import BAND_COUNT, BANDS_HZ, SAMPLE_RATE, Array
@@ -26,11 +27,13 @@ from audible_world.world.units import BAND_COUNT, BANDS_HZ, SAMPLE_RATE, Array
 HOP_FRAMES = PARTITION_FRAMES // 2
 
 _RISE = (np.arange(HOP_FRAMES) / HOP_FRAMES).astype(np.float32)
-# Each tile lies between the centres of two bands, and `_UPPER_SHARE` fades from the lower to the upper.
+# Each tile lies between the centres of two bands, and `_UPPER_SHARE` fades from the lower to the upper over the half
+# octave round their common edge. Any wider, and the band that rings longer would lengthen its neighbour's decay.
 _CENTRE_TILES = np.rint(BANDS_HZ / TAIL_HZ[LANES])
-_PLACE = np.interp(np.arange(TILES * LANES) / LANES, _CENTRE_TILES, np.arange(BAND_COUNT)).reshape(TILES, LANES)
-_LOWER_BAND = _PLACE[:, 0].astype(np.int64)
-_UPPER_SHARE = (np.sin(np.pi / 2 * (_PLACE - _LOWER_BAND[:, None])) ** 2).astype(np.float32)
+_LOWER_BAND = np.maximum(np.searchsorted(_CENTRE_TILES, np.arange(TILES), side="right") - 1, 0)
+_OCTAVES_UP = np.log2(np.maximum(TAIL_HZ[:-1].reshape(TILES, LANES) / BANDS_HZ[_LOWER_BAND, None], 1))
+_FADED = np.clip(2 * _OCTAVES_UP - 0.5, 0, 1) * (_LOWER_BAND < BAND_COUNT - 1)[:, None]
+_UPPER_SHARE = (np.sin(np.pi / 2 * _FADED) ** 2).astype(np.float32)
 _GLIDE_FRAMES = 0.15 * HOP_FRAMES
 
 
@@ -42,11 +45,15 @@ class Tail:
         self._noise: TailNoise | None = None
         self._strands: list[Strand] = []
         self._origins = np.zeros((0, 6))
-        self._diffuse = self._flow = np.zeros((BAND_COUNT, 0, 0), np.float32)
-        self._flowing = np.zeros(0, np.int64)
+        self._inputs: list[tuple[int, float]] = []
+        """For each strand: the send that it goes to, and its gain there."""
+        self._sends: tuple[Array, ...] = ()
+        self._tile_segments = np.zeros(TILES, np.int64)
         self._segments = 0
         self._reading: dict[int, tuple[float, Array]] = {}
-        self._pending = np.zeros((TILES, 0, FLOW_CHANNELS + channels, 2 * LANES), np.float32)
+        self._pending = np.zeros((2, TILES, 0, FLOW_CHANNELS + channels, 2 * LANES), np.float32)
+        """Spectra due at even hops and at odd ones, each a ring of partitions: a frame adds to only one of the two."""
+        self._frames = np.zeros((0, FFT_FRAMES), np.float32)
         self._hop = self._busy_hops = 0
         self._overlap = np.zeros((FLOW_CHANNELS + channels, FFT_FRAMES), np.float32)
         self._blocks = self._split()
@@ -59,7 +66,8 @@ class Tail:
     def follow(self, state: AcousticState, signals: Mapping[str, Dry]) -> None:
         """Use the late field of `state` from the next frame on."""
         late = state.late
-        heard = [index for index, id in enumerate(state.source_ids) if id in signals and late.energy[index].any()]
+        sounding = late.energy.any(axis=(1, 2)).tolist()
+        heard = [index for index, id in enumerate(state.source_ids) if id in signals and sounding[index]]
         playing = [signals[state.source_ids[index]] for index in heard]
         self._strands, self._origins = [dry.strands[0] for dry in playing], late.origin[heard]
         self._segments = int(np.flatnonzero(late.energy[heard].any(axis=(0, 2)))[-1]) + 1 if heard else 0
@@ -67,17 +75,24 @@ class Tail:
             return
         if self._noise is None or self._segments > self._noise.segment[-1] + 1:
             self._lengthen(self._segments)
-        flow = late.flow[heard, : self._segments]
-        self._flowing = np.flatnonzero(flow.any(axis=(1, 2)))
-        pascals = np.array([dry.pascals for dry in playing])
-        energy = late.energy[heard, : self._segments]
-        self._diffuse, self._flow = _send_gains(energy, flow, pascals, self._flowing, rows_for(self._segments))
+        energy, flow = late.energy[heard, : self._segments], late.flow[heard, : self._segments]
+        leaders, rows, gains = share_tails(energy, flow, np.array([dry.pascals for dry in playing]))
+        self._inputs = list(zip(rows.tolist(), gains.tolist(), strict=True))
+        self._sends = _send_gains(energy[leaders], flow[leaders], rows_for(self._segments))
+        if len(leaders) != len(self._frames):
+            self._frames = np.zeros((len(leaders), FFT_FRAMES), np.float32)
+        assert self._noise is not None
+        lasting = (energy.any(axis=0) * np.arange(1, self._segments + 1)[:, None]).max(axis=0)
+        lasting = np.maximum(lasting, np.append(lasting[1:], 0))  # a tile also holds the next band
+        self._tile_segments = np.minimum(self._noise.tile_segments, lasting[_LOWER_BAND])
 
     def _lengthen(self, segments: int) -> None:
         self._noise = tail_noise(segments, 1 + self._channels, self._air)
-        held, hops = self._pending, 2 * int(self._noise.partition[-1]) + 1
-        self._pending = np.zeros((TILES, hops, *held.shape[2:]), np.float32)
-        self._pending[:, : held.shape[1]] = np.roll(held, -self._hop, axis=1)
+        held, partitions = self._pending, int(self._noise.partition[-1]) + 1
+        self._pending = np.zeros((2, TILES, partitions, *held.shape[3:]), np.float32)
+        for later in range(2):
+            due, ring = divmod(self._hop + later, 2)
+            self._pending[later, :, : held.shape[2]] = np.roll(held[ring], -due, axis=1)
         self._hop = 0
 
     def read(self, frame: int, listener: Array) -> Array:
@@ -88,21 +103,21 @@ class Tail:
 
     def advance(self, frame: int, listener: Array) -> None:
         """Make the HOP_FRAMES from `frame` on."""
+        due, ring = divmod(self._hop, 2)
         if self._strands and self._noise:
             sends = scipy.fft.rfft(self._windowed(frame, listener)).view(np.float32)
             noise = (self._noise.spectra, self._noise.segment, self._noise.partition)
-            segments = np.minimum(self._noise.tile_segments, self._segments)
-            gains = (self._diffuse, self._flow, self._flowing, _LOWER_BAND, _UPPER_SHARE)
-            _convolve(sends, *gains, *noise, segments, self._hop, self._pending)
+            shares = (_LOWER_BAND, _UPPER_SHARE)
+            _convolve(sends, *self._sends, *shares, *noise, self._tile_segments, due, self._pending[ring])
             self._busy_hops = max(self._busy_hops, self.length_frames // HOP_FRAMES + 6)
         else:
             self._reading = {}
         if self._busy_hops:
             self._busy_hops -= 1
-            output = scipy.fft.irfft(_take(self._pending, self._hop))
+            output = scipy.fft.irfft(_take(self._pending[ring], due))
             output[:, :-HOP_FRAMES] += self._overlap[:, HOP_FRAMES:]
             self._overlap = output if self._busy_hops else np.zeros_like(output)
-            self._hop = (self._hop + 1) % self._pending.shape[1]
+            self._hop = (self._hop + 1) % (2 * self._pending.shape[2])
             self._blocks = self._split()
 
     def _split(self) -> Array:
@@ -111,38 +126,49 @@ class Tail:
         )
 
     def _windowed(self, frame: int, listener: Array) -> Array:
-        """Return each strand's next frame, delayed as its straight line is, so that the tail has its Doppler shift."""
-        frames = np.zeros((len(self._strands), FFT_FRAMES), np.float32)
-        stretch = np.empty(int(FASTEST * HOP_FRAMES) + 2 * MARGIN + 2, np.float32)
-        before, self._reading = self._reading, {}
-
-        def read(strand: Strand, start: float, end: float) -> Array:
-            first, out = math.floor(start) - MARGIN, np.empty(HOP_FRAMES, np.float32)
-            strand.read(first, stretch[: int(end - start) + 2 * MARGIN + 2])
-            resample(stretch, start - first, end - first, SINC, out)
-            return out
-
+        """Return each send's next frame: its strands, delayed as their straight lines are, with their Doppler shift."""
+        frames, before, self._reading = self._frames, self._reading, {}
+        frames[:, :PARTITION_FRAMES] = 0
         ends = _emission_frames(
             self._origins, listener, frame + PARTITION_FRAMES + LEAD_FRAMES, self._air.speed_of_sound
         )
         gliding = _GLIDE_FRAMES + HOP_FRAMES * (FASTEST - 1.15) * (np.nan_to_num(self._origins[:, 3:]) != 0).any(axis=1)
-        for row, (strand, end) in enumerate(zip(self._strands, ends.tolist(), strict=True)):
+        for strand, (row, gain), end, glide in zip(
+            self._strands, self._inputs, ends.tolist(), gliding.tolist(), strict=True
+        ):
             start, earlier = before.get(strand.serial, (math.inf, _RISE))
-            if abs(end - start - HOP_FRAMES) > gliding[row] or end - start < SLOWEST * HOP_FRAMES:
+            if abs(end - start - HOP_FRAMES) > glide or end - start < SLOWEST * HOP_FRAMES:
                 start = end - HOP_FRAMES  # new, or the listener has jumped: the windows cross-fade
-                earlier = read(strand, start - HOP_FRAMES, start)
-            later = read(strand, start, end)
-            _window(earlier, later, _RISE, frames[row])
-            self._reading[strand.serial] = end, later
+                earlier = np.zeros_like(_RISE)
+                _window(*strand.fields, start - HOP_FRAMES, start, SINC, _RISE, 0.0, earlier, frames[row])
+            _window(*strand.fields, start, end, SINC, _RISE, gain, earlier, frames[row])
+            self._reading[strand.serial] = end, earlier
         return frames
 
 
 @kernel
-def _window(earlier: Array, later: Array, rise: Array, out: Array) -> None:
+def _window(
+    samples: Array,
+    weights: Array,
+    loop: bool,
+    offset: int,
+    start: float,
+    end: float,
+    sinc: Array,
+    rise: Array,
+    gain: float,
+    held: Array,
+    out: Array,
+) -> None:
+    """Add the `held` hop rising, then the strand from `start` to `end` falling, and hold that instead."""
     for frame in range(HOP_FRAMES):
-        out[frame] = earlier[frame] * rise[frame]
+        out[frame] += np.float32(gain) * held[frame] * rise[frame]
+    first, stretch = math.floor(start) - MARGIN, np.empty(int(end - start) + 2 * MARGIN + 2, np.float32)
+    read_strand(samples, weights, loop, first + offset, stretch)
+    resample(stretch, start - first, end - first, sinc, held)
+    falling = out[HOP_FRAMES:]
     for frame in range(HOP_FRAMES):
-        out[HOP_FRAMES + frame] = later[frame] - later[frame] * rise[frame]
+        falling[frame] += np.float32(gain) * (held[frame] - held[frame] * rise[frame])
 
 
 @kernel
@@ -156,39 +182,56 @@ def _emission_frames(origins: Array, listener: Array, frame: int, speed_of_sound
 
 
 @kernel
-def _send_gains(energy: Array, flow: Array, pascals: Array, flowing: Array, rows: int) -> tuple[Array, Array]:
-    """Return the diffuse and the flowing sends: (band, rows, the sources in that band and then in the next)."""
+def _send_gains(energy: Array, flow: Array, rows: int) -> tuple[Array, Array, Array, Array]:
+    """Return the diffuse sends as (band, rows, the sources in that band and then in the next), and the flowing ones.
+
+    Few flow, so they are a list by segment: where each segment's begin, their sources, and their amplitudes per band
+    followed by their gains in the four channels.
+    """
     sources, segments = energy.shape[:2]
     diffuse = np.zeros((BAND_COUNT, rows, 2 * sources), np.float32)
-    flows = np.zeros((BAND_COUNT, FLOW_CHANNELS * segments, 2 * len(flowing)), np.float32)
-    for source in range(sources):
-        column = np.searchsorted(flowing, source)
-        for segment in range(segments):
-            x, y, z = flow[source, segment]
+    firsts, flowing, count = np.zeros(segments + 1, np.int64), np.empty(sources * segments, np.int64), 0
+    flows = np.zeros((sources * segments, LANES + FLOW_CHANNELS), np.float32)
+    for segment in range(segments):
+        for source in range(sources):
+            x, y, z = flow[source, segment, 0], flow[source, segment, 1], flow[source, segment, 2]
             share = math.sqrt(x * x + y * y + z * z)
             for band in range(BAND_COUNT):
-                amplitude = math.sqrt(energy[source, segment, band]) * pascals[source]
+                flows[count, band] = amplitude = math.sqrt(energy[source, segment, band])
                 for side in range(min(band + 1, 2)):
                     diffuse[band - side, segment, side * sources + source] = amplitude * math.sqrt(max(1 - share, 0))
-                    for channel, part in enumerate((share, float(x), float(y), float(z))):
-                        if share > 0:
-                            row = FLOW_CHANNELS * segment + channel
-                            flows[band - side, row, side * len(flowing) + column] = amplitude * part / math.sqrt(share)
-    return diffuse, flows
+            if share > 0:
+                for channel, part in enumerate((np.float32(share), x, y, z)):
+                    flows[count, LANES + channel] = part / math.sqrt(share)
+                flowing[count], count = source, count + 1
+        firsts[segment + 1] = count
+    return diffuse, firsts, flowing, flows
 
 
 @inlined
-def _shape_tile(sends: Array, rows: Array, tile: int, upper_share: Array, out: Array) -> None:
-    """Write one tile of some sends, real parts first: its share in the lower band, then its share in the upper."""
-    for index, row in enumerate(rows):
-        for lane in range(LANES):
-            out[index, lane] = sends[row, 2 * (tile * LANES + lane)]
-            out[index, LANES + lane] = sends[row, 2 * (tile * LANES + lane) + 1]
-        for part in (0, LANES):
-            whole = load(out, (index, part))
+def _shape_tile(sends: Array, tile: int, upper_share: Array, out: Array) -> None:
+    """Write one tile of the sends, real parts first: its share in the lower band, then its share in the upper."""
+    for row in range(len(sends)):
+        real, imaginary = unzip(load(sends, (row, 2 * LANES * tile)), load(sends, (row, 2 * LANES * tile + LANES)))
+        for part, whole in ((0, real), (LANES, imaginary)):
             upper = whole * load(upper_share, (tile, 0))
-            store(out, (index, part), whole - upper)
-            store(out, (len(rows) + index, part), upper)
+            store(out, (row, part), whole - upper)
+            store(out, (len(sends) + row, part), upper)
+
+
+@inlined
+def _mix_flow(shaped: Array, band: int, flowing: Array, flows: Array, first: int, last: int, out: Array) -> None:
+    """Write one segment's four channels, from its entries in the list of flowing sends."""
+    sources = len(shaped) // 2
+    for part in (0, LANES):
+        w = x = y = z = splat(0)
+        for entry in range(first, last):
+            sent = splat(flows[entry, band]) * load(shaped, (flowing[entry], part))
+            sent += splat(flows[entry, band + 1]) * load(shaped, (sources + flowing[entry], part))
+            w, x = w + splat(flows[entry, LANES]) * sent, x + splat(flows[entry, LANES + 1]) * sent
+            y, z = y + splat(flows[entry, LANES + 2]) * sent, z + splat(flows[entry, LANES + 3]) * sent
+        for channel, total in enumerate((w, x, y, z)):
+            store(out, (channel, part), total)
 
 
 @inlined
@@ -205,38 +248,37 @@ def _add_product(
 def _convolve(
     sends: Array,
     diffuse_gains: Array,
-    flow_gains: Array,
+    flow_firsts: Array,
     flowing: Array,
+    flows: Array,
     lower_band: Array,
     upper_share: Array,
     noise: Array,
     piece_segment: Array,
     piece_partition: Array,
     tile_segments: Array,
-    hop: int,
+    now: int,
     pending: Array,
 ) -> None:
     """Add one frame of every send, through every burst, to the `pending` spectra of the hops to come."""
-    every = np.arange(len(sends))
     shaped = np.empty((2 * len(sends), 2 * LANES), np.float32)
     diffuse = np.empty((diffuse_gains.shape[1], 2 * LANES), np.float32)
-    flow = np.empty((flow_gains.shape[1], 2 * LANES), np.float32)
+    flow = np.empty((FLOW_CHANNELS, 2 * LANES), np.float32)
     for tile in range(TILES):
-        band, segments = lower_band[tile], tile_segments[tile]
-        sides = 1 if band == BAND_COUNT - 1 else 2
-        _shape_tile(sends, every, tile, upper_share, shaped)
-        mix(diffuse_gains[band], shaped, diffuse, segments, sides * len(every))
-        _shape_tile(sends, flowing, tile, upper_share, shaped)
-        mix(flow_gains[band], shaped, flow, FLOW_CHANNELS * segments, sides * len(flowing))
+        band, segments, mixed = lower_band[tile], tile_segments[tile], -1
+        _shape_tile(sends, tile, upper_share, shaped)
+        mix(diffuse_gains[band], shaped, diffuse, segments, len(sends) * (1 if band == BAND_COUNT - 1 else 2))
         for piece, segment in enumerate(piece_segment):
             if segment >= segments:
                 break
-            due = hop + 2 * piece_partition[piece]
+            due = now + piece_partition[piece]
             due -= pending.shape[1] if due >= pending.shape[1] else 0
-            for channel in range(FLOW_CHANNELS if len(flowing) else 0):
-                _add_product(
-                    flow, FLOW_CHANNELS * segment + channel, noise, (tile, piece, 0), pending, (tile, due, channel)
-                )
+            if flow_firsts[segment] < flow_firsts[segment + 1]:
+                if mixed != segment:
+                    _mix_flow(shaped, band, flowing, flows, flow_firsts[segment], flow_firsts[segment + 1], flow)
+                    mixed = segment
+                for channel in range(FLOW_CHANNELS):
+                    _add_product(flow, channel, noise, (tile, piece, 0), pending, (tile, due, channel))
             for channel in range(noise.shape[2] - 1):
                 _add_product(
                     diffuse, segment, noise, (tile, piece, 1 + channel), pending, (tile, due, FLOW_CHANNELS + channel)
@@ -244,14 +286,14 @@ def _convolve(
 
 
 @kernel
-def _take(pending: Array, hop: int) -> Array:
+def _take(pending: Array, now: int) -> Array:
     """Return the complex spectra that are due, and clear their place."""
     spectra = np.zeros((pending.shape[2], FFT_FRAMES // 2 + 1), np.complex64)
+    parts = spectra.view(np.float32)
     for tile in range(TILES):
         for channel in range(pending.shape[2]):
-            for lane in range(LANES):
-                parts = pending[tile, hop, channel, lane], pending[tile, hop, channel, LANES + lane]
-                spectra[channel, tile * LANES + lane] = complex(*parts)
-            store(pending, (tile, hop, channel, 0), splat(0))
-            store(pending, (tile, hop, channel, LANES), splat(0))
+            pairs = zipped(load(pending, (tile, now, channel, 0)), load(pending, (tile, now, channel, LANES)))
+            for half in range(2):
+                store(parts, (channel, (2 * tile + half) * LANES), pairs[half])
+                store(pending, (tile, now, channel, half * LANES), splat(0))
     return spectra

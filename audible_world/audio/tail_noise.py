@@ -27,7 +27,7 @@ TILES = FFT_FRAMES // 2 // LANES
 
 _SLOPE_DB = 2.5
 """The fall across a late segment. It hides the steps of a decay that is heard to about −30 dB."""
-_INAUDIBLE_DB = 36.0
+_INAUDIBLE_DB = 30.0
 _LENGTHS = (12, 27, 34, 41, SEGMENT_COUNT)
 
 
@@ -71,7 +71,8 @@ def _tail_noise(segments: int, noises: int, air: Air) -> TailNoise:
         for partition, piece in _pieces(segment, noises):
             spectra.append(tiled(piece * (colour / colour[0])))
             places.append((segment, partition))
-    return TailNoise(np.ascontiguousarray(np.stack(spectra, axis=1)), *np.array(places).T.copy(), reach)
+    segment_of, partition_of = np.array(places).T.copy()
+    return TailNoise(np.ascontiguousarray(np.stack(spectra, axis=1)), segment_of, partition_of, reach)
 
 
 def _pieces(segment: int, noises: int) -> list[tuple[int, Array]]:

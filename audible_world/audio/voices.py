@@ -2,9 +2,11 @@
 
 import math
 from collections.abc import Mapping
+from typing import Any
 
 import numpy as np
 
+from audible_world.audio.crowd import MANY_SOURCES, audible_paths
 from audible_world.audio.delay import FASTEST, FINE_SINC, MARGIN, SINC, SLOWEST, emitted_from, resample, spreading
 from audible_world.audio.dry import Dry, Strand
 from audible_world.audio.octaves import CHUNK_FRAMES, LEVELS, LEVELS_HZ, OctaveChunks
@@ -12,6 +14,7 @@ from audible_world.audio.timing import BLOCK_FRAMES, LEAD_FRAMES, STATE_BLOCKS
 from audible_world.compiled.kernel import inlined, kernel
 from audible_world.compiled.lanes import LANES, load, splat, store
 from audible_world.world.acoustic_state import (
+    DIRECT,
     DISTANT,
     EXTRA,
     GAIN,
@@ -50,7 +53,9 @@ _EASING = 0.4
 _FADED_BLOCKS = 2 * STATE_BLOCKS
 _GLIDE_M = 0.4
 """A path whose length jumps by more is cross-faded, since a glide would be heard as a chirp."""
-_MOST_FOCUSED_SOURCES = 64
+_FEW_SOURCES = 16
+"""With few, every point's first sound is focused; with up to MANY_SOURCES, that of points in plain sight."""
+_PLAIN_GAIN = 0.25
 
 
 class Voices:
@@ -60,7 +65,7 @@ class Voices:
         self.table = np.zeros(32, VOICE)
         self.active = np.zeros(0, np.int64)
         self.focused_count = 0
-        self._speed_of_sound = air.speed_of_sound
+        self._air, self._speed_of_sound = air, air.speed_of_sound
         self._air_nepers_per_m = air.absorption_db_per_m(LEVELS_HZ) * math.log(10) / 20
         self._chunks = OctaveChunks()
         self._slots: dict[tuple[int, int, int], int] = {}
@@ -73,15 +78,17 @@ class Voices:
         self._retire(cut)
         playing = [signals.get(id) for id in state.source_ids]
         strand_counts = np.array([len(dry.strands) if dry else 0 for dry in playing], int)
-        paths = state.paths.where(state.paths.strand < strand_counts[state.paths.source])
-        slots, fresh = self._assign(paths, playing, state)
+        pascals = np.array([dry.pascals if dry else 0.0 for dry in playing])
+        paths = audible_paths(state, self._air, pascals)
+        paths = paths.where(paths.strand < strand_counts[paths.source])
+        focused = _is_focused(paths, playing)
+        slots, fresh = self._assign(paths, focused, playing, state)
         targets = paths.shape.copy()
-        targets[:, GAIN] *= np.array([dry.pascals if dry else 0.0 for dry in playing])[paths.source, None]
-        points = np.array([bool(dry and dry.source.kind == "point") for dry in playing], bool)
-        focused = points[paths.source] & (paths.kind < REFLECTED) & (len(playing) <= _MOST_FOCUSED_SOURCES)
+        targets[:, GAIN] *= pascals[paths.source, None]
         _retarget(self.table, slots, fresh, targets, focused, paths.kind == DISTANT, cut)
         active = np.fromiter(self._strands, np.int64, len(self._strands))
-        self.active = active[np.argsort(~self.table["focused"][active], kind="stable")]
+        serials = [strand.serial for strand in self._strands.values()]  # neighbours then read the same memory
+        self.active = active[np.lexsort((serials, ~self.table["focused"][active]))]
         self.focused_count = int(self.table["focused"][active].sum())
         self._ramp_blocks = STATE_BLOCKS
 
@@ -95,14 +102,17 @@ class Voices:
             self.table["frozen"] = True
             self.table["quiet_blocks"] = _FADED_BLOCKS - 2
 
-    def _assign(self, paths: Paths, playing: list[Dry | None], state: AcousticState) -> tuple[Array, Array]:
+    def _assign(
+        self, paths: Paths, focused: Array, playing: list[Dry | None], state: AcousticState
+    ) -> tuple[Array, Array]:
         """Return each path's slot, and whether that is a new voice."""
         strands = [
             dry.strands[strand]
             for source, strand in zip(paths.source.tolist(), paths.strand.tolist(), strict=True)
             if (dry := playing[source])
         ]
-        keys = list(zip([strand.serial for strand in strands], paths.kind.tolist(), paths.route.tolist(), strict=True))
+        kinds = (2 * paths.kind + focused).tolist()
+        keys = list(zip([strand.serial for strand in strands], kinds, paths.route.tolist(), strict=True))
         slots = np.array([self._slots.get(key, -1) for key in keys], np.int64)
         before = Paths(paths.source, paths.strand, paths.kind, paths.route, self.table["target"][slots])
         change_m = paths.lengths_m(state.position, state.time_s) - before.lengths_m(state.position, state.time_s)
@@ -132,6 +142,14 @@ class Voices:
             ]
         _play(self.table, self.active, self._chunks.levels, SINC, FINE_SINC, self._signals)
         return self._signals[: len(self.active)]
+
+
+def _is_focused(paths: Paths, playing: list[Dry | None]) -> Array:
+    points = np.array([bool(dry and dry.source.kind == "point") for dry in playing], bool)
+    first = points[paths.source] & (paths.kind < REFLECTED) & (len(playing) <= MANY_SOURCES)
+    if len(playing) <= _FEW_SOURCES:
+        return first
+    return first & (paths.kind == DIRECT) & (paths.shape[:, GAIN].max(axis=1) > _PLAIN_GAIN)
 
 
 @kernel
@@ -218,20 +236,38 @@ def _advance(
     return moved[:count]
 
 
+@inlined
+def _splats(colour: Array) -> Any:
+    low = splat(colour[0]), splat(colour[1]), splat(colour[2]), splat(colour[3])
+    return low, (splat(colour[4]), splat(colour[5]), splat(colour[6]), splat(colour[7]))
+
+
+@inlined
+def _weighed(levels: Array, slot: int, group: int, colour: Any) -> Any:
+    """Return eight frames of a chunk in a colour, as two sums that do not wait for each other."""
+    (a, b, c, d), (e, f, g, h) = colour
+    low = a * load(levels, (slot, group, 0, 0)) + b * load(levels, (slot, group, 1, 0))
+    high = e * load(levels, (slot, group, 4, 0)) + f * load(levels, (slot, group, 5, 0))
+    low = low + c * load(levels, (slot, group, 2, 0)) + d * load(levels, (slot, group, 3, 0))
+    return low + (high + g * load(levels, (slot, group, 6, 0)) + h * load(levels, (slot, group, 7, 0)))
+
+
 @kernel
 def _play(table: Array, active: Array, levels: Array, sinc: Array, fine_sinc: Array, signals: Array) -> None:
-    coloured = np.empty(int(FASTEST * BLOCK_FRAMES) + 2 * MARGIN + 2 * LANES, np.float32)
+    coloured = np.empty(int(FASTEST * BLOCK_FRAMES) + 2 * MARGIN + 3 * LANES, np.float32)
     counting = np.arange(LANES).astype(np.float32)
     for row, slot in enumerate(active):
         voice = table[slot]
         position, span = voice.start.frame - voice.chunk * CHUNK_FRAMES, voice.end.frame - voice.start.frame
-        first, held, before, after = int(position), voice.chunk_slot, voice.start.colour, voice.end.colour
-        start = position - first + MARGIN
-        for frame in range(0, int(span) + 2 * MARGIN + 2, LANES):
-            old = new = splat(0)
-            for level in range(LEVELS):
-                samples = load(levels, (held, level, first + frame))
-                old, new = old + splat(before[level]) * samples, new + splat(after[level]) * samples
-            ramp = (load(counting, (0,)) + splat(frame - start)) * splat(1 / span)
-            store(coloured, (frame,), old + (new - old) * ramp)
+        first, held, before, after = int(position) // LANES, voice.chunk_slot, voice.start.colour, voice.end.colour
+        start = position - first * LANES + MARGIN
+        ramp, rise = (load(counting, (0,)) - splat(start)) * splat(1 / span), splat(LANES / span)
+        old_colour, new_colour = _splats(before), _splats(after)
+        for group in range((int(start + span) + MARGIN + 1) // LANES + 1):
+            old, new = (
+                _weighed(levels, held, first + group, old_colour),
+                _weighed(levels, held, first + group, new_colour),
+            )
+            store(coloured, (group * LANES,), old + (new - old) * ramp)
+            ramp += rise
         resample(coloured, start, start + span, fine_sinc if voice.focused else sinc, signals[row])

@@ -1,6 +1,7 @@
 """Parses the command line, runs a command, and turns a user's mistake into a message and exit status 2."""
 
 import argparse
+import logging
 import os
 import re
 import sys
@@ -51,12 +52,20 @@ def _parser(chosen: str | None) -> argparse.ArgumentParser:
     return parser
 
 
+class _Notes(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        print(f"note: {record.getMessage()}", file=sys.stderr)  # looked up each time: progress bars replace it
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a command line, and return its exit status."""
     words = list(sys.argv[1:] if argv is None else argv)
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(errors="replace")  # a Windows pipe lacks most of Unicode
+    notes = logging.getLogger("audible_world")
+    notes.handlers, notes.propagate = [_Notes()], False
+    notes.setLevel(logging.INFO)
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("default", InputWarning)

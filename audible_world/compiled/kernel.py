@@ -1,9 +1,12 @@
-"""How the renderer's numba functions are compiled."""
+"""How the numba functions are compiled."""
 
+import functools
+import logging
 from collections.abc import Callable
 from typing import Any, TypeVar, cast
 
 import numba
+from numba.core import event
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -16,3 +19,20 @@ def kernel(function: Function) -> Function:
 def inlined(function: Function) -> Function:
     """As `kernel`, for a small helper that should cost no call."""
     return cast(Function, numba.njit(cache=True, nogil=True, error_model="numpy", forceinline=True)(function))
+
+
+class _Notice(event.Listener):
+    def on_start(self, started: Any) -> None:
+        if started.data["dispatcher"].py_func.__module__.startswith("audible_world."):
+            _say_once()
+
+    def on_end(self, ended: Any) -> None:
+        """Nothing is said."""
+
+
+@functools.cache
+def _say_once() -> None:
+    logging.getLogger("audible_world").info("compiling for this processor; that takes up to a minute, and is kept")
+
+
+event.register("numba:compile", _Notice())

@@ -81,15 +81,41 @@ def splat(_: Any, value: Any) -> Any:
     return _lanes(value), emit
 
 
+def _every_other(builder: Any, pair: Any, start: int) -> Any:
+    return builder.shuffle_vector(*pair, ir.Constant(ir.VectorType(_INDEX, LANES), list(range(start, 2 * LANES, 2))))
+
+
 @intrinsic
 def pair_sums(_: Any, first: Any, second: Any) -> Any:
     """Return the sums of neighbouring lanes: those of `first`, then those of `second`."""
 
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        even, odd = (ir.Constant(ir.VectorType(_INDEX, LANES), list(range(start, 2 * LANES, 2))) for start in (0, 1))
-        return builder.fadd(builder.shuffle_vector(*arguments, even), builder.shuffle_vector(*arguments, odd))
+        return builder.fadd(_every_other(builder, arguments, 0), _every_other(builder, arguments, 1))
 
     return _lanes(first, second), emit
+
+
+@intrinsic
+def unzip(_: Any, first: Any, second: Any) -> Any:
+    """Return the even and the odd of sixteen values: the real and the imaginary parts of eight complex numbers."""
+
+    def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        parts = [_every_other(builder, arguments, start) for start in (0, 1)]
+        return context.make_tuple(builder, signature.return_type, parts)
+
+    return types.UniTuple(_lanes, 2)(first, second), emit
+
+
+@intrinsic
+def zipped(_: Any, even: Any, odd: Any) -> Any:
+    """Undo `unzip`."""
+
+    def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        orders = [[first + lane // 2 + LANES * (lane % 2) for lane in range(LANES)] for first in (0, LANES // 2)]
+        halves = [builder.shuffle_vector(*arguments, ir.VectorType(_INDEX, LANES)(order)) for order in orders]
+        return context.make_tuple(builder, signature.return_type, halves)
+
+    return types.UniTuple(_lanes, 2)(even, odd), emit
 
 
 def _define(python_operator: Any, instruction: str) -> None:

@@ -1,9 +1,14 @@
 """Arithmetic on three numbers in a tuple, which numba keeps in registers where an array would be allocated."""
 
+from __future__ import annotations
+
 import math
+from typing import TYPE_CHECKING
 
 from audible_world.compiled.kernel import inlined
-from audible_world.world.units import Array, Vector
+
+if TYPE_CHECKING:
+    from audible_world.world.units import Array, Vector
 
 
 @inlined

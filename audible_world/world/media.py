@@ -130,7 +130,7 @@ class Image(StoredFile):
     def mask(self) -> Array:
         """Return the boolean (height, width) of pixels that are not zero."""
         pixels = np.asarray(self._open())
-        return pixels != 0 if pixels.ndim == 2 else self.rgb().any(axis=2)
+        return pixels != 0 if pixels.ndim == 2 else self.rgb().max(axis=2) != 0
 
     def _open(self) -> PIL.Image.Image:
         try:

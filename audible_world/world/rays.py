@@ -5,7 +5,10 @@ from typing import NamedTuple
 import numpy as np
 import open3d as o3d
 
+from audible_world.compiled.kernel import kernel
 from audible_world.world.units import Array
+
+_ONE_RAY = np.zeros((1, 3))
 
 
 class Hits(NamedTuple):
@@ -26,7 +29,7 @@ class RayCaster:
 
     def __init__(self, vertices: Array, faces: Array):
         # Embree works in float32, which is too coarse far from the origin. The median ignores a far horizon.
-        self._centre = np.median(vertices, axis=0)
+        self._centre = np.median(vertices, axis=0).astype(float)
         self._scene = o3d.t.geometry.RaycastingScene()
         self._scene.add_triangles(self._points(vertices), o3d.core.Tensor(np.ascontiguousarray(faces, np.uint32)))
 
@@ -54,8 +57,25 @@ class RayCaster:
         return o3d.core.Tensor(np.atleast_2d(np.subtract(points, self._centre)).astype(np.float32))
 
     def _rays(self, origins: Array, directions: Array) -> o3d.core.Tensor:
-        shape = np.broadcast_shapes(np.shape(origins), np.shape(directions), (1, 3))
+        shape = np.broadcast(origins, directions, _ONE_RAY).shape
         rays = np.empty((*shape[:-1], 6), np.float32)
-        np.subtract(origins, self._centre, out=rays[..., :3], casting="unsafe")
-        rays[..., 3:] = directions
+        if len(shape) == 2:  # the renderer's many small batches, for which NumPy's strided copies cost more than Embree
+            _pack(_rows(origins), _rows(directions), self._centre, rays)
+        else:
+            np.subtract(origins, self._centre, out=rays[..., :3], casting="unsafe")
+            rays[..., 3:] = directions
         return o3d.core.Tensor.from_numpy(rays)
+
+
+def _rows(vectors: Array) -> Array:
+    """Return (n, 3) or (1, 3) vectors as the one type of array that `_pack` is compiled for."""
+    rows = np.ascontiguousarray(vectors, float).reshape(-1, 3)
+    return rows if rows.flags.writeable else rows.copy()
+
+
+@kernel
+def _pack(origins: Array, directions: Array, centre: Array, rays: Array) -> None:
+    for ray in range(len(rays)):
+        origin, direction = min(ray, len(origins) - 1), min(ray, len(directions) - 1)
+        for axis in range(3):
+            rays[ray, axis], rays[ray, 3 + axis] = origins[origin, axis] - centre[axis], directions[direction, axis]

@@ -89,7 +89,7 @@ class Source:
     @property
     def moves(self) -> bool:
         """Whether it travels its `points`."""
-        return bool(self.speed) and len(set(self.points)) > 1
+        return bool(self.speed) and any(point != self.points[0] for point in self.points)
 
     def travel(self, time_s: Any) -> tuple[Array, Array]:
         """Return a point source's (..., 3) position and unit heading at these times. At rest, its heading is zero."""

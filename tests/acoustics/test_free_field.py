@@ -2,6 +2,8 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+
+import audible_world as aw
 from measures import (
     RATE,
     angle_deg,
@@ -15,8 +17,6 @@ from measures import (
     tone_and_rest,
 )
 from worlds import noise, source, tone, world
-
-import audible_world as aw
 
 ORIGIN = aw.Pose((0, 0, 0))
 

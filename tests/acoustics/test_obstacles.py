@@ -3,13 +3,13 @@ from dataclasses import replace
 import numpy as np
 import pytest
 import trimesh
-from measures import RATE, angle_deg, arrival_direction, db, gain_db, level_db, octave_gains_db, peak_s
-from screens import insertion_loss_db, kurze_anderson_db, screen
-from worlds import box, ground, noise, partition, quad, source, world
 
 import audible_world as aw
 from audible_world.world.material import builtin_materials
 from audible_world.world.mesh import Part
+from measures import RATE, angle_deg, arrival_direction, db, gain_db, level_db, octave_gains_db, peak_s
+from screens import insertion_loss_db, kurze_anderson_db, screen
+from worlds import box, ground, noise, partition, quad, source, world
 
 
 def heard_db(scene, at=None, seconds=2, **options):
@@ -176,7 +176,8 @@ def test_sound_bends_round_something_with_no_edges():
         source((0, 0, -8)), [Part(nodes=("ball",), material="wall", vertices=ball.vertices, faces=ball.faces)], wall=1.0
     )
     loss_db = [
-        -gain_db(np.hypot(16, y) * aw.impulse_response(scene, "s", aw.Pose((0, y, 8))), [250, 4000]) for y in (0, 5, 6.3, 6.6)
+        -gain_db(np.hypot(16, y) * aw.impulse_response(scene, "s", aw.Pose((0, y, 8))), [250, 4000])
+        for y in (0, 5, 6.3, 6.6)
     ]
     assert 12 < loss_db[0][0] < loss_db[0][1] < 40
     assert np.all(np.diff(loss_db, axis=0) < 0.1)

@@ -1,7 +1,9 @@
-import measured_rooms
 import numpy as np
 import pytest
 import scipy.signal
+
+import audible_world as aw
+import measured_rooms
 from measures import (
     RATE,
     angle_deg,
@@ -15,10 +17,8 @@ from measures import (
     peak_s,
     tone_and_rest,
 )
-from shoeboxes import SHOEBOXES, compare_with_peer
+from shoeboxes import SHOEBOXES, compare_with_peer, plain_decay_s
 from worlds import box, ground, noise, partition, quad, source, tone, world
-
-import audible_world as aw
 
 SIZE, HOME = (7, 3, 5), (5, 1.6, 3.2)
 
@@ -61,9 +61,9 @@ def test_each_band_decays_at_its_own_rate():
     absorption = np.array([0.06, 0.08, 0.11, 0.14, 0.18, 0.23, 0.3])
     response = aw.impulse_response(room(aw.Material(tuple(absorption), 0.6)), "s")
     hertz = np.array([250, 500, 1000, 2000, 4000])
-    air = 4 * 105 * aw.Air().absorption_db_per_m(hertz) / 4.343
-    eyring_s = 0.161 * 105 / (air - 142 * np.log(1 - absorption[1:6]))
-    assert [decay_s(octave(response, centre)) for centre in hertz] == pytest.approx(eyring_s, rel=0.13)
+    air = aw.Air().absorption_db_per_m(hertz)
+    plain_s = [plain_decay_s(SIZE, each, 0.6, loss) for each, loss in zip(absorption[1:6], air, strict=True)]
+    assert [decay_s(octave(response, centre)) for centre in hertz] == pytest.approx(plain_s, rel=0.08)
 
 
 def test_a_ground_reflection_is_its_image_source():

@@ -1,0 +1,83 @@
+import json
+
+import numpy as np
+import pytest
+import soundfile
+
+import audible_world as aw
+from audible_world.cli.main import main
+from measures import RATE, gain_db, level_db, peak_s
+from worlds import noise
+
+
+@pytest.fixture(autouse=True)
+def field(tmp_path, monkeypatch):
+    """A hand-written free field, in the working folder."""
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "field").mkdir()
+    soundfile.write("field/hiss.wav", noise() / np.abs(noise()).max() / 9, 44_100)
+    sources = [
+        {"id": id, "points": [at], "audio": "hiss.wav", "level_db": 62}
+        for id, at in (("near", [1, 0, 0]), ("../far", [-9, 0, 0]))
+    ]
+    document = {"version": 1, "listener": {"position": [0, 0, 0]}, "sources": sources}
+    (tmp_path / "field" / "world.json").write_text(json.dumps(document))
+    return document
+
+
+def run(line):
+    return main(line.split())
+
+
+def test_a_calibrated_file_has_the_sources_level_in_pascals():
+    assert run("render field -o a.wav --only near --format ambix --duration 4 --calibrated") == 0
+    samples, rate = soundfile.read("a.wav")
+    assert (samples.shape, rate, soundfile.info("a.wav").subtype) == ((4 * RATE, 4), RATE, "FLOAT")
+    assert level_db(samples[:, 0]) == pytest.approx(62, abs=0.2)
+
+
+def test_an_impulse_response_starts_at_the_emission():
+    assert run("ir field --source near --at=-1,0,0 -o ir.wav") == 0
+    response = soundfile.read("ir.wav")[0]
+    assert peak_s(response) == pytest.approx(2 / 343.2, abs=1e-5)
+    assert gain_db(response, [500]) == pytest.approx(-6.02, abs=0.05)
+
+
+def test_a_flac_file_holds_what_python_renders(tmp_path):
+    (tmp_path / "walk.csv").write_text("t,x,y,z,yaw\n0,0,0,0,350\n0.7,0,0,-1,20\n")
+    assert run("render field -o a.flac --walk walk.csv") == 0
+    expected = aw.render(aw.load("field"), aw.Walk.read("walk.csv"))
+    assert soundfile.read("a.flac")[0] == pytest.approx(expected, abs=1e-6)
+
+
+def test_stems_sum_to_a_limited_mix_and_stay_beside_it(tmp_path, field):
+    (tmp_path / "field" / "world.json").write_text(json.dumps(field | {"gain_db": 45}))
+    assert run("render field -o out/a.wav --duration 0.5 --stems") == 0
+    mix, stems = soundfile.read("out/a.wav")[0], list((tmp_path / "out").glob("a.*.wav"))
+    assert (len(stems), np.abs(mix).max()) == (2, pytest.approx(0.89, abs=0.01))
+    assert sum(soundfile.read(stem)[0] for stem in stems) == pytest.approx(mix, abs=1e-6)
+
+
+@pytest.mark.parametrize(
+    ("line", "named"),
+    [
+        ("render nowhere -o a.wav", "nowhere"),
+        ("render field -o a.ogg", "a.ogg"),
+        ("render field -o a.wav --walk lost.csv", "lost.csv"),
+        ("render field -o a.wav --hrtf lost.sofa", "lost.sofa"),
+        ("render field -o a.wav --only naer", "near"),
+        ("render field -o a.wav --at=1,2", "--at"),
+        ("render field -o a.wav --yaw=nan", "yaw"),
+        ("render field -o a.wav --duration -1", "duration"),
+        ("render field -o a.flac --calibrated", "FLAC"),
+        ("render field -o a.flac --format ambix --order 3", "FLAC"),
+        ("render field -o field/hiss.wav/a.wav", "a.wav"),
+        ("ir field --source dog -o a.wav", "dog"),
+    ],
+)
+def test_a_mistake_exits_2_with_its_name_and_leaves_nothing(line, named, tmp_path, capsys):
+    assert run(line) == 2
+    message = capsys.readouterr().err
+    assert named in message
+    assert len(message.splitlines()) <= 2
+    assert [path.name for path in tmp_path.iterdir()] == ["field"]

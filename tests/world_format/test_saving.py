@@ -1,0 +1,85 @@
+import errno
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+import audible_world as aw
+from worlds import box, noise, source, world
+
+VERSION_1 = Path(__file__).parent / "version_1"
+
+
+def room():
+    radio = source((2, 1, 1), audio=noise(0.2), extras={"mine": [1, {"é": None}]})
+    return world(radio, [box((0, 0, 0), (4, 3, 5))], (1, 1.5, 3), wall=aw.Material(0.4, 0.25, 0.01))
+
+
+def contents(folder):
+    return {path.relative_to(folder): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def test_a_saved_world_sounds_the_same_and_keeps_the_users_data(tmp_path):
+    room().save(tmp_path / "room")
+    again = aw.load(tmp_path / "room")
+    assert again.sources[0].extras == {"mine": [1, {"é": None}]}
+    assert np.array_equal(aw.render(again, duration_s=0.2), aw.render(room(), duration_s=0.2))
+
+
+def test_a_world_of_format_version_1_opens_whole(tmp_path):
+    """Its files are never to be changed: every release must read them."""
+    old = aw.load(VERSION_1)
+    assert [(each.id, each.kind) for each in old.sources] == [
+        ("radio", "point"),
+        ("toy", "point"),
+        ("pipe", "line"),
+        ("drips", "area"),
+        ("hum", "ambient"),
+    ]
+    assert (old.source("radio").object, old.source("toy").speed, old.source("hum").indoor) == ("radio", 0.5, True)
+    assert (old.listener, old.air, old.walk.duration_s) == (aw.Pose((1, 1.5, 3), 10), aw.Air(15, 60), 2)
+    assert old.material("wall").transmission == (0.01,) * 7
+    assert (len(old.mesh.faces), len(old.acoustic_mesh.faces), old.layers[0].mask.mask().sum()) == (24, 12, 4)
+    assert (old.depth.metres().shape, old.panorama.rgb().shape, old.extras) == ((8, 16), (8, 16, 3), {"by": "a test"})
+    assert np.abs(aw.render(old, duration_s=0.1)).max() > 1e-3
+    old.save(tmp_path / "copy")
+    assert aw.load(tmp_path / "copy").sources == old.sources
+
+
+def test_a_folder_that_is_not_ours_is_refused_and_even_force_keeps_its_files(tmp_path):
+    (tmp_path / "thesis.txt").write_text("years of work")
+    with pytest.raises(aw.InputError, match="--force"):
+        room().save(tmp_path)
+    room().save(tmp_path, force=True)
+    assert (tmp_path / "thesis.txt").read_text() == "years of work"
+    assert len(aw.load(tmp_path).sources) == 1
+
+
+@pytest.mark.parametrize("by_hand", [True, False])
+def test_an_edited_world_is_not_replaced_by_a_new_one(tmp_path, by_hand):
+    room().save(tmp_path)
+    room().save(tmp_path)
+    if by_hand:
+        (tmp_path / "world.json").write_text((tmp_path / "world.json").read_text().replace("94", "80"))
+    else:
+        replace(aw.load(tmp_path), gain_db=3).save(tmp_path)
+    before = contents(tmp_path)
+    with pytest.raises(aw.InputError, match="edited"):
+        room().save(tmp_path)
+    assert contents(tmp_path) == before
+
+
+def test_a_full_disk_leaves_the_old_world_whole(tmp_path, monkeypatch):
+    room().save(tmp_path / "room")
+    before, write_bytes, written = contents(tmp_path), Path.write_bytes, []
+
+    def fill_up(path, data):
+        written.append(write_bytes(path, data))
+        if len(written) == 2:
+            raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(Path, "write_bytes", fill_up)
+    with pytest.raises(aw.InputError, match="No space left"):
+        replace(room(), gain_db=1).save(tmp_path / "room")
+    assert contents(tmp_path) == before
