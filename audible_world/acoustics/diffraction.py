@@ -9,7 +9,7 @@ from audible_world.acoustics.detours import find_detours
 from audible_world.acoustics.edges import Edges
 from audible_world.acoustics.routes import ROUTE, Waypoints, find_routes
 from audible_world.acoustics.surfaces import Surfaces
-from audible_world.compiled.kernel import inlined, kernel
+from audible_world.compiled.kernel import Record, inlined, kernel
 from audible_world.compiled.vectors import distance, get
 from audible_world.world.coordinates import unit
 from audible_world.world.units import BAND_COUNT, BANDS_HZ, Array
@@ -74,7 +74,7 @@ def barrier_loss_db(fresnel_number: float) -> float:
 
 
 @inlined
-def _bulk(route: np.record, edges: Array, wavelength_m: float) -> float:
+def _bulk(route: Record, edges: Array, wavelength_m: float) -> float:
     """Return how fully a route's obstacle covers its half of the first Fresnel zone: a wall wholly, a post hardly."""
     if route.edges[0] < 0:  # with no lit side to meet, a curved obstacle's loss starts from nothing
         return 1 - math.exp(-10 * route.detour_m / wavelength_m)
@@ -87,7 +87,7 @@ def _bulk(route: np.record, edges: Array, wavelength_m: float) -> float:
 
 
 @inlined
-def _shadow_loss_db(route: np.record, edges: Array, wavelength_m: float) -> float:
+def _shadow_loss_db(route: Record, edges: Array, wavelength_m: float) -> float:
     """Return the loss of the whole detour, and for each bend but the sharpest, what its own adds to a grazing one's."""
     loss, sharpest = barrier_loss_db(2 * max(route.detour_m, 0.0) / wavelength_m), 0.0
     for bend in range(route.bends):

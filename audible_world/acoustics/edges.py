@@ -8,7 +8,7 @@ from scipy.sparse import coo_array
 from scipy.sparse.csgraph import connected_components
 
 from audible_world.acoustics.surfaces import Surfaces, face_geometry
-from audible_world.compiled.kernel import inlined, kernel
+from audible_world.compiled.kernel import Record, inlined, kernel
 from audible_world.compiled.vectors import across, along, dot, get, length, minus, normalised, put
 from audible_world.world.units import Array, Vector
 
@@ -73,7 +73,7 @@ def _is_exposed(surfaces: Surfaces, table: Array) -> Array:
     shares = np.array([0.1, 0.3, 0.5, 0.7, 0.9])[:, None, None]
     on_edge = (table["start"] + shares * table["axis"] * table["length_m"][:, None]).reshape(-1, 3)
     outward = np.tile(table["outward"], (len(shares), 1))
-    return is_clear(surfaces, on_edge + CLEARANCE_M * outward).reshape(len(shares), -1).any(axis=0)
+    return is_clear(surfaces, on_edge + CLEARANCE_M * outward).reshape(len(shares), -1).max(axis=0)
 
 
 def _welded(surfaces: Surfaces) -> tuple[Array, Array, Array]:
@@ -167,7 +167,7 @@ def _joined(table: Array, home: Array) -> Array:
 
 
 @inlined
-def apex_between(edge: np.record, before: Vector, after: Vector) -> Vector:
+def apex_between(edge: Record, before: Vector, after: Vector) -> Vector:
     """Return the point of an edge by which the way between two points is shortest."""
     start, axis = get(edge.start), get(edge.axis)
     first, second = minus(before, start), minus(after, start)
@@ -176,6 +176,6 @@ def apex_between(edge: np.record, before: Vector, after: Vector) -> Vector:
 
 
 @inlined
-def point_on(edge: np.record, at_m: float) -> Vector:
+def point_on(edge: Record, at_m: float) -> Vector:
     """Return the point this far along an edge, kept off its ends, which touch other surfaces."""
     return along(get(edge.start), get(edge.axis), min(max(at_m, CLEARANCE_M), edge.length_m - CLEARANCE_M))

@@ -125,4 +125,4 @@ def _area_pieces(elements: Array, radius_m: float, ear: Array) -> tuple[Array, A
             index += 1
         put(points[piece], get(elements[np.searchsorted(summed, (piece + 0.5) * each)]))
         put(heard_from[piece], along(listener, normalised(towards), mean_m))
-    return points, heard_from, summed[-1] / len(elements), away_m.argmin()
+    return points, heard_from, summed[-1] / len(elements), int(away_m.argmin())

@@ -96,7 +96,7 @@ def gather(
 @inlined
 def _between(knots: Array, value: float) -> tuple[int, float]:
     """Return the knot below a value, and how far that is towards the next."""
-    below = min(max(np.searchsorted(knots, value) - 1, 0), len(knots) - 2)
+    below = min(max(int(np.searchsorted(knots, value)) - 1, 0), len(knots) - 2)
     return below, min(max((value - knots[below]) / (knots[below + 1] - knots[below]), 0.0), 1.0)
 
 
@@ -130,9 +130,9 @@ def _gather(
                 )
                 middle = splat(radiance[row, segment, BAND_COUNT])
                 store(sums, (knot, segment, FLOW), load(sums, (knot, segment, FLOW)) + flow * middle)
-    for knot in np.flatnonzero(used):
+    for knot in range(len(used)):
         into = 0
-        for segment in range(segments):
+        for segment in range(segments if used[knot] else 0):
             start, end = edges_m[segment] + edges_m[knot], edges_m[segment + 1] + edges_m[knot]
             while into < SEGMENT_COUNT:
                 overlap = min(end, edges_m[into + 1]) - max(start, edges_m[into])

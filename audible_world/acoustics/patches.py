@@ -147,7 +147,7 @@ def _least_key(bits: Array, after: int) -> int:
     for probe in range(len(bits)):
         key = np.int32(np.int32(bits[probe] & np.int32(-(2**_INDEX_BITS))) | np.int32(probe))
         best = min(best, key if key > after else none)
-    return best
+    return int(best)
 
 
 @kernel

@@ -7,7 +7,7 @@ import numpy as np
 
 from audible_world.acoustics.edges import CLEARANCE_M, apex_between, is_clear, point_on
 from audible_world.acoustics.surfaces import Surfaces
-from audible_world.compiled.kernel import inlined, kernel
+from audible_world.compiled.kernel import Record, inlined, kernel
 from audible_world.compiled.vectors import across, along, cross, distance, dot, get, length, minus, normalised, put
 from audible_world.world.units import Array, Vector
 
@@ -128,7 +128,7 @@ def find_routes(
 
 
 @inlined
-def _turn_round(edge: np.record, apex: Vector, source: Vector, listener: Vector) -> float:
+def _turn_round(edge: Record, apex: Vector, source: Vector, listener: Vector) -> float:
     """Return the angle in the air round an edge from source to listener: over π in shadow, 0 inside it."""
     outward = get(edge.outward)
     sideways = cross(get(edge.axis), outward)
@@ -141,14 +141,14 @@ def _turn_round(edge: np.record, apex: Vector, source: Vector, listener: Vector)
 
 
 @inlined
-def _begin(route: np.record, point: int, source: Vector, listener: Vector, bends: int) -> None:
+def _begin(route: Record, point: int, source: Vector, listener: Vector, bends: int) -> None:
     route.point, route.bends, route.lit = point, bends, 0.0
     put(route.corners[0], source)
     put(route.corners[bends + 1], listener)
 
 
 @inlined
-def measure(route: np.record) -> None:
+def measure(route: Record) -> None:
     """Set a route's detour from its corners."""
     route.detour_m = -distance(get(route.corners[0]), get(route.corners[route.bends + 1]))
     for leg in range(route.bends + 1):
@@ -230,7 +230,9 @@ def _graph_routes(
 ) -> int:
     """Append each hidden point's best ways with different last edges: taut, and as they are in case that is blocked."""
     chain = np.empty(MOST_BENDS, np.int64)
-    for point in np.flatnonzero(hidden):
+    for point in range(len(hidden)):
+        if not hidden[point]:
+            continue
         totals = ways[point, 0] + last_m
         for _ in range(_GRAPH_TRIES if len(totals) else 0):
             waypoint, bends = totals.argmin(), 0
@@ -256,7 +258,7 @@ def _graph_routes(
 
 
 @kernel
-def _pull_taut(edges: Array, route: np.record) -> None:
+def _pull_taut(edges: Array, route: Record) -> None:
     """Slide a route's corners along their edges until it is as short as they allow."""
     corners, bends = route.corners, route.bends
     # Parallel edges, such as a door frame's, are solved at once by unfolding; sliding would only creep.

@@ -12,7 +12,7 @@ from audible_world.audio.hrtf import surrounding
 from audible_world.audio.matrix import mix, rows_for
 from audible_world.audio.timing import BLOCK_FRAMES, BLOCK_RAMP, FILTER_HZ, FILTER_LAG
 from audible_world.audio.voices import Voices
-from audible_world.compiled.kernel import inlined, kernel
+from audible_world.compiled.kernel import Record, inlined, kernel
 from audible_world.world.air import Air
 from audible_world.world.units import Array
 
@@ -29,9 +29,10 @@ class Spatialiser:
     def __init__(self, format: Format, air: Air):
         self._format = format
         self._buses = format.filters.shape[1]
-        self._used = format.filters.any(axis=2)
+        self._used = np.abs(format.filters).max(axis=2) > 0
         hrtf = format.hrtf
-        self._ears = (hrtf.spectra, hrtf.delays) if hrtf else (np.zeros((0, 2, _BINS), np.complex64), np.zeros((0, 2)))
+        no_ears = np.zeros((0, 2, _BINS), np.complex64), np.zeros((0, 2))
+        self._ears: tuple[Array, Array] = (hrtf.spectra, hrtf.delays) if hrtf else no_ears
         lengths_m = _AIR_FIRST_M * np.expm1(np.arange(_AIR_ROWS) / _AIR_ROWS_PER_E)
         loss_db = np.outer(lengths_m, air.absorption_db_per_m(FILTER_HZ))
         self._air = (10 ** (-np.minimum(loss_db, 200) / 20)).astype(np.float32)
@@ -154,7 +155,7 @@ def _delay_and_air(delay: float, length_m: float, air: Array, out: Array) -> Non
 
 @kernel
 def _design(
-    moment: np.record, spectra: Array, delays: Array, panning: Array, air: Array, travel: Array, out: Array
+    moment: Record, spectra: Array, delays: Array, panning: Array, air: Array, travel: Array, out: Array
 ) -> None:
     """Write a focused voice's (channels, bins) filter. `travel` is room for one spectrum."""
     if len(spectra) == 0:

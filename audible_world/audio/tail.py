@@ -47,7 +47,7 @@ class Tail:
         self._origins = np.zeros((0, 6))
         self._inputs: list[tuple[int, float]] = []
         """For each strand: the send that it goes to, and its gain there."""
-        self._sends: tuple[Array, ...] = ()
+        self._sends: tuple[Array, Array, Array, Array] | None = None
         self._tile_segments = np.zeros(TILES, np.int64)
         self._segments = 0
         self._reading: dict[int, tuple[float, Array]] = {}
@@ -66,7 +66,7 @@ class Tail:
     def follow(self, state: AcousticState, signals: Mapping[str, Dry]) -> None:
         """Use the late field of `state` from the next frame on."""
         late = state.late
-        sounding = late.energy.any(axis=(1, 2)).tolist()
+        sounding = late.energy.max(axis=(1, 2), initial=0).tolist()
         heard = [index for index, id in enumerate(state.source_ids) if id in signals and sounding[index]]
         playing = [signals[state.source_ids[index]] for index in heard]
         self._strands, self._origins = [dry.strands[0] for dry in playing], late.origin[heard]
@@ -104,7 +104,7 @@ class Tail:
     def advance(self, frame: int, listener: Array) -> None:
         """Make the HOP_FRAMES from `frame` on."""
         due, ring = divmod(self._hop, 2)
-        if self._strands and self._noise:
+        if self._strands and self._noise and self._sends:
             sends = scipy.fft.rfft(self._windowed(frame, listener)).view(np.float32)
             noise = (self._noise.spectra, self._noise.segment, self._noise.partition)
             shares = (_LOWER_BAND, _UPPER_SHARE)

@@ -11,7 +11,7 @@ from audible_world.audio.delay import FASTEST, FINE_SINC, MARGIN, SINC, SLOWEST,
 from audible_world.audio.dry import Dry, Strand
 from audible_world.audio.octaves import CHUNK_FRAMES, LEVELS, LEVELS_HZ, OctaveChunks
 from audible_world.audio.timing import BLOCK_FRAMES, LEAD_FRAMES, STATE_BLOCKS
-from audible_world.compiled.kernel import inlined, kernel
+from audible_world.compiled.kernel import Record, inlined, kernel
 from audible_world.compiled.lanes import LANES, load, splat, store
 from audible_world.world.acoustic_state import (
     DIRECT,
@@ -87,7 +87,7 @@ class Voices:
         targets[:, GAIN] *= pascals[paths.source, None]
         _retarget(self.table, slots, fresh, targets, focused, paths.kind == DISTANT, cut)
         active = np.fromiter(self._strands, np.int64, len(self._strands))
-        serials = [strand.serial for strand in self._strands.values()]  # neighbours then read the same memory
+        serials = np.array([strand.serial for strand in self._strands.values()], int)  # neighbours share memory
         self.active = active[np.lexsort((serials, ~self.table["focused"][active]))]
         self.focused_count = int(self.table["focused"][active].sum())
         self._ramp_blocks = STATE_BLOCKS
@@ -169,7 +169,7 @@ def _retarget(
 
 
 @inlined
-def _place(voice: np.record, frame: int, head: Array, speed_of_sound: float) -> None:
+def _place(voice: Record, frame: int, head: Array, speed_of_sound: float) -> None:
     """Set where in its strand, how far and in which direction the voice is heard at the end of a block."""
     shape, end = voice.shape, voice.end
     x, y, z, end.length_m = 0.0, 0.0, 0.0, 0.0
@@ -185,7 +185,7 @@ def _place(voice: np.record, frame: int, head: Array, speed_of_sound: float) -> 
 
 
 @inlined
-def _colour(voice: np.record, air_nepers_per_m: Array) -> None:
+def _colour(voice: Record, air_nepers_per_m: Array) -> None:
     level, above = 1.0 if voice.distant else spreading(voice.end.length_m), 0.0
     for band in range(LEVELS - 1, -1, -1):
         gain = 0.0 if voice.frozen else level * voice.shape[_FIRST_GAIN + min(band, BAND_COUNT - 1)]
@@ -196,7 +196,7 @@ def _colour(voice: np.record, air_nepers_per_m: Array) -> None:
 
 
 @inlined
-def _hand_over(voice: np.record) -> None:
+def _hand_over(voice: Record) -> None:
     start, end = voice.start, voice.end
     start.frame, start.length_m = end.frame, end.length_m
     for axis in range(3):

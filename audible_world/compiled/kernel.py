@@ -9,6 +9,8 @@ import numba
 from numba.core import event
 
 Function = TypeVar("Function", bound=Callable[..., Any])
+Record = Any
+"""One row of a structured array, whose fields a kernel reads as attributes."""
 
 
 def kernel(function: Function) -> Function:

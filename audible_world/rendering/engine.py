@@ -1,5 +1,6 @@
 """Joins the mixers to a stream of acoustic states, on the fixed grid of blocks."""
 
+import math
 from collections.abc import Callable, Mapping, Sequence
 
 import numpy as np
@@ -84,7 +85,7 @@ class Engine:
         if not isinstance(pose, Pose):
             raise InputError(f"pose: {pose!r:.60} is not a Pose; give Pose((x, y, z), yaw=0)")
         before, self._pose = self._pose, pose if frames else self._pose
-        is_steady = np.linalg.norm(np.subtract(pose.position, before.position)) < _JUMP_M / 2 * frames / BLOCK_FRAMES
+        is_steady = math.dist(pose.position, before.position) < _JUMP_M / 2 * frames / BLOCK_FRAMES
         blocks, made = [self._ready], self._ready.shape[2]
         while made < frames:
             made += BLOCK_FRAMES

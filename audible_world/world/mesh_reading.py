@@ -54,7 +54,7 @@ def decode_mesh(file: StoredFile, fetch: Callable[[str], bytes] | None = None) -
         if kind not in _FORMATS:
             raise InputError(f"not a mesh format that is read; convert it to one of {', '.join(_FORMATS)}")
         try:
-            options = {"split_objects": True, "group_material": True} if kind == "obj" else {}
+            options: dict[str, Any] = {"split_objects": True, "group_material": True} if kind == "obj" else {}
             scene = trimesh.load_scene(io.BytesIO(file.data), kind, companions, process=False, **options)
         except Exception as error:  # trimesh fails on damaged files in many ways
             unreadable = InputError(
