@@ -2,8 +2,10 @@
 
 Run with `python benchmarks/generation.py` on Linux or macOS. Each figure stands beside its floor, measured in the same
 run: the bare imports, or Embree's bare rays.
+With --every-place it times the command for each kind of place instead.
 """
 
+import argparse
 import os
 import platform
 import subprocess
@@ -16,6 +18,7 @@ import numpy as np
 
 import audible_world as aw
 from audible_world.picture.panorama import photograph
+from audible_world.vocabulary.places import places
 from audible_world.world.coordinates import pixel_directions
 from audible_world.world.route import suggest_walk
 
@@ -24,7 +27,9 @@ PROMPTS = [
     "a river in a forest, a woodpecker, a campfire",
     "a harbour at night in the rain, gulls, a fishing boat",
     "a kitchen with a kettle, a radio in the next room",
+    "a market at night, a busker, a tram, a dog, pigeons",
 ]
+GENERATE = ("-m", "audible_world", "generate", "--profile", "builtin")
 MOST_SECONDS, MOST_GIGABYTES = 15, 2
 
 
@@ -61,21 +66,25 @@ def part_costs(world: aw.World) -> str:
 
 
 def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--every-place", action="store_true")
+    every_place = parser.parse_args().every_place
+    prompts = [f"in a {label}" for label in places()] if every_place else PROMPTS
     print(f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores, load {os.getloadavg()[0]:.1f}\n")
     with tempfile.TemporaryDirectory() as root:
-        folders = [f"{root}/{index}" for index in range(len(PROMPTS))]
-        commands = [("-m", "audible_world", "generate", p, "-o", f) for p, f in zip(PROMPTS, folders, strict=True)]
+        folders = [f"{root}/{index}" for index in range(len(prompts))]
+        commands = [(*GENERATE, prompt, "-o", folder) for prompt, folder in zip(prompts, folders, strict=True)]
         command_cost(*commands[0])  # compiles and caches the kernels
         costs = [command_cost(*command) for command in commands]
         floor = command_cost("-c", "import open3d, numba, scipy.spatial")
         print("| prompt | wall | CPU | peak memory |\n| --- | --- | --- | --- |")
         for name, (wall, cpu, peak) in zip(
-            [*PROMPTS, "(importing Open3D, numba and SciPy)"], [*costs, floor], strict=True
+            [*prompts, "(importing Open3D, numba and SciPy)"], [*costs, floor], strict=True
         ):
             print(f"| {name} | {wall:.1f} s | {cpu:.1f} s | {peak:.2f} GB |")
         print("\n| CPU time | triangles | panorama | one bare ray a pixel | `snapshot` | suggested walk | `move` |")
         print("| --- " * 7 + "|")
-        for folder in folders:
+        for folder in folders[: len(PROMPTS)]:
             world = aw.load(folder)
             print(f"| {world.setting.place} | {part_costs(world)} |")
     return int(any(wall > MOST_SECONDS or peak > MOST_GIGABYTES for wall, _, peak in costs))

@@ -45,21 +45,21 @@ cat:
       body: [0.2, -9]
 cow:
   size: 0.1
-  when: {length_s: [1.2, 2], rest_s: [1.5, 4.5]}
+  when: {length_s: [1.2, 2], rest_s: [0.8, 3.5]}
   parts:
     - model: calls
       gestures:
-        - {hz: {0: 100, 0.2: 135, 0.27: 195, 0.7: 205, 0.9: 175, 1: 120}, loud: [0, 0.35, 1, 1, 1, 0.7, 0], mouth: [0, 0.3, 1, 1, 0.9, 0.4], rough: [1.5, 1, 1, 1, 3]}
-        - {hz: {0: 120, 0.12: 200, 0.3: 235, 0.75: 225, 1: 150}, loud: [0, 0.6, 1, 1, 0.8, 0], mouth: [0, 0.7, 1, 1, 0.4], rough: [2, 1, 1, 3]}
-      formants: [[210, 300, 90, -2], [450, 680, 130, 0], [850, 1050, 150, -4], [1400, 1550, 180, -12], [1950, 2100, 250, -15], [3000, 3100, 400, -25]]
-      wobble: [22, 0.017]
-      shimmer: 0.2
-      jitter: 0.007
-      subharmonic: 0.14
-      breath: 0.22
-      ripple_db: 4
-      filter: {100: 0, 3000: 0, 8000: -16}
-      body: [0.45, -2]
+        - {hz: {0: 105, 0.18: 150, 0.3: 205, 0.6: 222, 0.85: 185, 1: 120}, loud: [0, 0.35, 1, 1, 1, 0.6, 0], mouth: [0, 0.3, 1, 1, 0.8, 0.3], rough: [1.5, 1, 1, 1, 3]}
+        - {hz: {0: 130, 0.12: 205, 0.35: 255, 0.7: 235, 1: 140}, loud: [0, 0.6, 1, 1, 0.7, 0], mouth: [0, 0.7, 1, 1, 0.3], rough: [2, 1, 1, 3]}
+      formants: [[230, 330, 110, -5], [450, 700, 150, 0], [850, 1080, 170, -3], [1400, 1550, 220, -15], [1950, 2100, 300, -22], [3000, 3100, 500, -32]]
+      wobble: [30, 0.016]
+      shimmer: 0.25
+      jitter: 0.004
+      subharmonic: 0.06
+      breath: 0.12
+      ripple_db: 3
+      body: [0.7, -5]
+    - {model: turbulence, db: -27, spectrum: [-4, -2, -1, 0, -2, -5, -9, -13, -22], flutter: [[0.5, 3], [5, 2]]}  # it breathes and grazes between calls
 sheep:
   size: 0.12
   when: {length_s: [0.7, 1.15], rest_s: [2, 6], players: 2, depth_db: 6}
@@ -238,13 +238,15 @@ chitter:
 squeaks:
   size: 0.12
   parts:
-    - {model: calls, when: {every_s: [0.1, 0.3], length_s: [0.04, 0.13], count: [2, 7], rest_s: [0.5, 2.5], players: 2, spread_db: 4}, gestures: [{hz: [3600, 4900, 4700, 3800]}, {hz: [5200, 5000, 3900]}], harmonics_db: [0, -8, -16], vary: 0.08, wobble: [90, 0.03], body: [0.15, -8]}
-    - {model: grains, db: -7, when: {length_s: [0.3, 1.2], rest_s: [0.5, 2.5]}, per_s: 70, hz: [1500, 8000], t60_ms: [3, 14], cluster: 3, spread_db: 6, envelope: [0.5, 1, 0.7, 0]}  # claws
+    - {model: calls, when: {every_s: [0.15, 0.5], length_s: [0.05, 0.16], count: [1, 4], rest_s: [1, 3.5], spread_db: 4}, gestures: [{hz: [2900, 3300, 3250, 3000]}, {hz: [3600, 3500, 3100]}], harmonics_db: [0, -5, -12], vary: 0.08, wobble: [160, 0.03], shimmer: 0.4, body: [0.15, -8]}
+    - {model: grains, db: -1, when: {length_s: [0.5, 1.6], rest_s: [0.2, 1.2]}, per_s: 130, hz: [700, 7000], t60_ms: [3, 20], cluster: 3, spread_db: 6, envelope: [0.5, 1, 0.7, 0], floor: 0.1, body: [0.2, -8]}  # claws
+    - {model: turbulence, db: -14, spectrum: [0, 0, -1, -3, -5, -6, -7, -10, -18], flutter: [[3, 3]]}  # bedding
 snake:
   parts:
     - {model: engine, when: {length_s: [2, 5], rest_s: [0.5, 2]}, hz: [52, 62], burst: 2, jitter: 0.04, envelope: [0, 1, 1, 0.8, 0], spectrum: {1000: -36, 3000: -14, 6000: 0, 9000: 0, 15000: -12}}
     - {model: turbulence, db: -5, when: {length_s: [1, 2], rest_s: [2, 6]}, envelope: [0, 1, 0.8, 0.5, 0], spectrum: [-50, -40, -30, -20, -12, -5, 0, -1, -9]}
 whale:
-  when: {length_s: [1.5, 3], rest_s: [0.8, 2.5]}
+  when: {length_s: [1, 2.4], rest_s: [0.8, 2.5]}
   parts:
-    - {model: calls, gestures: [{hz: [160, 190, 330, 520]}, {hz: [640, 700, 560, 340]}, {hz: [130, 150, 140, 110]}], harmonics_db: [0, -5, -11, -18, -24, -32], vary: 0.1, wobble: [6, 0.012], body: [1.8, 4]}
+    - {model: calls, gestures: [{hz: [170, 220, 380, 700]}, {hz: [600, 880, 760, 380]}, {hz: [300, 420, 400, 200]}], harmonics_db: [0, -10, -17, -26, -34], vary: 0.12, wobble: [14, 0.025], shimmer: 0.3, body: [2.2, 2]}
+    - {model: turbulence, db: -15, spectrum: [0, 0, -1, -3, -6, -10, -14, -20, -30], flutter: [[0.4, 2]]}  # its wash

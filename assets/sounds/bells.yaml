@@ -22,10 +22,11 @@ cowbell:
   parts:
     - {model: strikes, hz: [560], t60_s: 1.1, modes: [[1, 0], [1.48, -2], [2.26, -4], [2.9, -6], [3.7, -7]], dense: [22, 3, 16, -15], beat_hz: 4, contact_hz: 5000}
 wind_chimes:
-  when: {every_s: [0.04, 0.45], count: [6, 18], rest_s: [0.3, 1.5], spread_db: 6}
-  size: 0.2
+  when: {every_s: [0.04, 0.4], count: [8, 20], rest_s: [0.3, 1.2], spread_db: 7}
+  size: 0.15
   parts:
-    - {model: strikes, hz: [1040, 1130, 1330, 1510, 1790, 2020, 2390], t60_s: 7, damping: 0.4, modes: [[1, -5], [2.756, 0], [5.404, -3], [8.933, -10]], beat_hz: 4, contact_hz: 9000, place: 0.7, body: [0.5, -6]}  # a free bar
+    - {model: strikes, hz: [740, 830, 990, 1110, 1320, 1480], t60_s: 8, damping: 0.5, modes: [[1, -8], [2.756, 0], [5.404, -4], [8.933, -11]], beat_hz: 3, contact_hz: 5000, place: 0.7, body: [0.5, -9]}  # a free tube
+    - {model: turbulence, db: -24, moving: [0, 0, -2, -5, -8, -11, -14, -18, -26], gust_octaves: 0.2, gust_db: 3}  # the air round the tubes
 gong:
   size: 0.15
   when: {every_s: [6, 9]}

@@ -26,24 +26,24 @@ tropical_birds:
     - {model: song, when: {length_s: [0.8, 2], rest_s: [2, 6], players: 3}, hz: [1000, 2600], sweep: [0.2, 1], syllable_s: [0.12, 0.45], gap_s: [0.05, 0.2], repeats: [3, 9], repertoire: 3, buzz: 0.1, harmonics_db: [0, -16, -26], body: [0.7, -6]}
     - {model: song, db: -3, when: {length_s: [0.8, 2], rest_s: [1.5, 5], players: 3}, hz: [3000, 6500], sweep: [0.3, 0.9], syllable_s: [0.03, 0.12], repeats: [3, 12], repertoire: 4, body: [0.7, -5]}
 pigeon:
-  when: {every_s: [0.4, 0.48], length_s: [0.36, 0.44], rhythm: [0.6, 1.4, 0.9], count: [3, 9], rest_s: [0.8, 3], players: 2, depth_db: 7}
+  when: {every_s: [0.5, 0.6], length_s: [0.36, 0.5], rhythm: [0.7, 1.3, 1], count: [3, 9], rest_s: [0.5, 2], players: 2, depth_db: 7}
   parts:
     - model: calls
       order: turn
       gestures:
-        - {hz: [270, 310, 300], loud: [0, 0.6, 0.7, 0], rough: 2}
-        - {hz: [280, 310, 380, 390, 320], loud: [0, 0.5, 1, 0.9, 0], rough: [2, 2, 0.7, 1]}
-        - {hz: [320, 330, 300, 270], loud: [0, 0.8, 0.5, 0]}
-      formants: [[350, 350, 140, 0], [620, 620, 140, -12]]  # the beak stays shut, and the crop radiates
+        - {hz: [300, 370, 350], loud: [0, 0.6, 0.7, 0], rough: 2}
+        - {hz: [310, 360, 470, 480, 360], loud: [0, 0.5, 1, 0.9, 0], rough: [3, 2, 0.7, 1], stretch: 1.3}
+        - {hz: [370, 400, 350, 300], loud: [0, 0.8, 0.5, 0]}
+      formants: [[420, 420, 170, 0], [800, 800, 200, -20]]  # the beak stays shut, and the crop radiates
       vary: 0.05
-      trill: [[16, 26], 0.55, 0.04]
-      wobble: [45, 0.035]
-      shimmer: 0.35
-      jitter: 0.03
-      breath: 0.4
-      filter: {150: -20, 240: 0, 650: 0, 900: -16, 1400: -36}
-      body: [0.45, -3]
-    - {model: grains, db: -15, when: {length_s: [0.6, 1.3], rest_s: [2, 6]}, delay_s: 2, envelope: [0, 1, 0.8, 0.4, 0], floor: 0.2, per_s: 90, hz: [500, 5000], t60_ms: [10, 40], q: 0.7, cluster: 6, cluster_s: 0.012, body: [0.4, -5]}  # wings and feathers
+      trill: [[18, 28], 0.35, 0.02]
+      wobble: [30, 0.02]
+      shimmer: 0.3
+      jitter: 0.012
+      breath: 0.12
+      filter: {150: -20, 260: 0, 700: 0, 1100: -12, 1800: -32}
+      body: [0.3, -8]
+    - {model: grains, db: -20, when: {length_s: [0.6, 1.3], rest_s: [2, 6]}, delay_s: 2, envelope: [0, 1, 0.8, 0.4, 0], floor: 0.4, per_s: 500, hz: [500, 5000], t60_ms: [20, 60], q: 0.7, cluster: 6, cluster_s: 0.03, body: [0.4, -5]}  # wings and feathers
 crow:
   when: {every_s: [0.48, 0.68], length_s: [0.26, 0.38], count: [2, 5], rest_s: [1.2, 4]}
   parts:

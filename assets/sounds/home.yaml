@@ -13,9 +13,9 @@ ventilation:
     - {model: whine, db: -10, hz: 118, drift: 0.001, wobble: [2, 0.0005], harmonics_db: [0, -6, -13, -12, -22], flutter: [[2, 1]]}
 fridge:
   parts:
-    - {model: whine, hz: 49, drift: 0.001, wobble: [2, 0.0003], harmonics_db: [-4, 0, -11, -9, -20, -17, -26, -24, -30, -29], gust_db: 0.5}
-    - {model: turbulence, db: -17, spectrum: [-2, 0, 0, -2, -6, -11, -15, -19, -28], ripple_db: 3}
-    - {model: bubbles, db: -32, per_s: 25, radius_mm: [1.5, 6], flutter: [[0.3, 8]]}
+    - {model: whine, hz: 50, exact: true, drift: 0, wobble: [2, 0.0001], harmonics_db: [-3, 0, -8, -7, -13, -11, -18, -15, -21, -19, -24, -22, -27, -25, -30, -28], gust_db: 0.3}  # the motor hums at twice the mains
+    - {model: turbulence, db: -18, spectrum: [-4, -2, 0, -1, -3, -4, -5, -7, -14], ripple_db: 1.5}
+    - {model: bubbles, db: -36, per_s: 25, radius_mm: [1.5, 6], flutter: [[0.3, 8]]}
 washing_machine:
   when: {every_s: [1.1, 1.25], length_s: [1.1, 1.4]}
   parts:
@@ -89,10 +89,10 @@ television:
     - {model: borrowed, recipe: piano, db: -11, flutter: [[0.08, 5]], filter: *speaker}
 creak:
   size: 0.2
-  when: {length_s: [0.7, 1.8], rest_s: [0.5, 2.2], spread_db: 3}
+  when: {length_s: [1, 2.4], rest_s: [0.3, 1.5], spread_db: 3}
   parts:
-    - {model: engine, hz: [5, 38], wobble: [3, 0.35], drift: 0.3, jitter: 0.03, shimmer: 0.3, envelope: [0, 0.5, 1, 0.8, 0.5, 0], spectrum: [-30, -16, -7, -4, -2, 0, -4, -12, -28], ripple_db: 6, body: [0.3, -4]}  # stick and slip
-    - {model: engine, db: 1, chance: 0.8, delay_s: [0.1, 0.7], length_s: [0.35, 0.9], hz: [380, 900], wobble: [9, 0.07], drift: 0.2, jitter: 0.004, cylinders: 2, uneven: 0.1, envelope: [0, 0.8, 1, 0.7, 0], flutter: [[15, 3]], spectrum: [-40, -30, -14, -5, -1, 0, -4, -12, -26], ripple_db: 6, body: [0.3, -4]}
+    - {model: engine, hz: [8, 60], wobble: [3, 0.4], drift: 0.3, jitter: 0.02, shimmer: 0.3, envelope: [0, 0.5, 1, 0.8, 0.5, 0], spectrum: [-30, -18, -10, -5, -1, 0, -2, -9, -24], ripple_db: 6, body: [0.3, -6]}  # stick and slip
+    - {model: engine, db: 3, delay_s: [0.1, 0.7], length_s: [0.5, 1.3], hz: [500, 1100], wobble: [7, 0.1], drift: 0.2, jitter: 0.003, cylinders: 2, uneven: 0.1, envelope: [0, 0.8, 1, 0.7, 0], flutter: [[15, 4]], spectrum: [-40, -30, -14, -5, -1, 0, -2, -9, -24], ripple_db: 6, body: [0.3, -6]}
 knock:
   size: 0.15
   when: {every_s: [0.19, 0.23], count: [3, 6], rest_s: [1.5, 4]}
@@ -111,14 +111,16 @@ ball:
     - {model: borrowed, recipe: footsteps, db: -15}
 doorbell:
   size: 0.12
-  when: {every_s: [0.5, 0.56], count: 2, rest_s: [3.5, 7]}
+  when: {every_s: [0.5, 0.7], count: 2, rest_s: [2, 4]}
   parts:
-    - {model: strikes, hz: [660, 524], order: turn, t60_s: 3, damping: 0.9, modes: [[1, 0], [2.756, -16], [5.404, -14], [8.933, -22]], contact_hz: 5000, body: [0.3, -8]}  # two free bars
+    - {model: strikes, hz: [740, 587], order: turn, t60_s: 4, damping: 1.2, modes: [[1, 0], [2.756, -22], [5.404, -18], [8.933, -26]], contact_hz: 5000, body: [0.5, -4]}  # two free bars
+    - {model: strikes, db: -22, hz: [300], t60_s: 0.06, dense: [20, 0.5, 12, 0], diffuse_db: 5, body: [0.4, -4]}  # the plunger
 keys:
-  when: {length_s: [0.4, 1.4], rest_s: [0.4, 2], spread_db: 3}
+  when: {length_s: [0.8, 2.2], rest_s: [0.2, 1.2], spread_db: 3}
   parts:
-    - {model: grains, per_s: 110, hz: [3500, 14000], t60_ms: [30, 160], q: 90, cluster: 4, spread_db: 6, envelope: [0.4, 1, 0.5, 1, 0]}
-    - {model: grains, db: -5, per_s: 80, hz: [2500, 11000], t60_ms: [2, 10], cluster: 3, spread_db: 6, envelope: [0.4, 1, 0.5, 1, 0]}
+    - {model: strikes, when: {every_s: [0.008, 0.06], count: [16, 50], rest_s: [0.1, 0.6], spread_db: 6}, hz: [3900, 4500, 5200, 5900, 6700], t60_s: 0.08, damping: 0.2, dense: [8, 0.8, 2.8, 0], diffuse_db: 4, place: 0.8, body: [0.2, -9]}  # each key keeps its own modes, damped by the bunch
+    - {model: grains, db: -4, per_s: 200, hz: [1200, 11000], t60_ms: [2, 14], cluster: 3, spread_db: 6, envelope: [0.4, 1, 0.5, 1, 0], floor: 0.3}
+    - {model: turbulence, db: -19, spectrum: [0, 0, -2, -4, -6, -7, -8, -11, -20], flutter: [[4, 3]]}  # the hand that holds them
 scissors:
   when: {every_s: [0.32, 0.5], length_s: [0.11, 0.15], count: [3, 9], rest_s: [0.8, 2.5]}
   parts:

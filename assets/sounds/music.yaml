@@ -77,9 +77,9 @@ trumpet:
     - {model: pipes, role: melody, lowest: 62, harmonics_db: [-4, 0, 0, -2, -5, -8], slope_db: -13, attack_s: 0.03, release_s: 0.05, hold: 0.88, vibrato: 0.002, unsteady: 0.002, scoop: 0.025, breath: 0.004, swell: 0.15, peaks: [[1300, 2, 5]], body: [0.5, -6]}
 singing:
   size: 0
-  metre: {bpm: [60, 84]}
+  metre: {bpm: [72, 96]}
   parts:  # the peaks are the formants of an open vowel
-    - {model: pipes, role: melody, lowest: 60, <<: &voice {slope_db: -11, attack_s: 0.1, release_s: 0.12, vibrato: 0.022, unsteady: 0.005, scoop: 0.06, breath: 0.02, swell: 0.3, peaks: [[750, 4, 13], [1150, 6, 11], [2900, 6, 16], [3700, 8, 10]], filter: {100: 0, 4000: 0, 7000: -22}, body: [0.3, -8]}}
+    - {model: pipes, role: melody, lowest: 57, <<: &voice {slope_db: -9, attack_s: 0.07, release_s: 0.08, hold: 0.9, vibrato: 0.014, unsteady: 0.012, scoop: 0.12, breath: 0.05, swell: 0.45, peaks: [[750, 5, 18], [1200, 7, 16], [2900, 8, 20], [3800, 9, 16]], filter: {100: 0, 4500: 0, 8000: -16}, body: [0.3, -8]}}
 choir:
   size: 0
   metre: {bpm: [52, 66]}

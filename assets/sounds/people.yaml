@@ -90,10 +90,11 @@ footsteps:
     - {model: turbulence, db: -19, envelope: [0.2, 0.5, 1, 0.3], length_s: 0.6, floor: 0.5, spectrum: [0, 0, -2, -4, -6, -7, -8, -11, -20]}  # clothes
 cough:
   size: 0.12
-  when: {every_s: [0.3, 0.42], length_s: [0.22, 0.3], count: [2, 4], rest_s: [1.5, 5], fade_db: 5}
+  when: {every_s: [0.3, 0.45], length_s: [0.26, 0.36], count: [2, 4], rest_s: [1, 3.5], fade_db: 5}
   parts:  # the glottis bursts open, air rushes out, and the folds close on a short voiced sound
-    - {model: turbulence, envelope: {0: 0, 0.03: 1, 0.2: 0.55, 0.6: 0.25, 1: 0}, flutter: [[70, 3]], spectrum: [-22, -10, -1, 0, -3, -3, -7, -13, -26], peaks: [[520, 4, 7], [1500, 5, 7], [2600, 6, 5]], body: [0.25, -8]}
-    - {model: calls, db: -3, gestures: [{hz: [330, 270, 230, 170], loud: {0: 0, 0.04: 1, 0.2: 0.2, 0.55: 0.1, 0.72: 0.6, 1: 0}, mouth: [1, 0.7, 0.2]}], formants: [[420, 650, 130, 0], [1300, 1450, 200, -7], [2500, 2600, 300, -14]], jitter: 0.04, subharmonic: 0.3, breath: 0.5, body: [0.25, -8]}
+    - {model: turbulence, envelope: {0: 0, 0.06: 1, 0.2: 0.7, 0.55: 0.4, 0.8: 0.15, 1: 0}, flutter: [[40, 2]], moving: [-36, -24, -10, -5, -3, 0, -3, -6, -18], effort_octaves: 0.3, peaks: [[600, 6, 9], [1550, 7, 12], [2600, 9, 10], [3900, 9, 8]], body: [0.2, -12]}
+    - {model: calls, db: 1, gestures: [{hz: [380, 330, 300, 210], loud: {0: 0, 0.06: 1, 0.22: 0.4, 0.5: 0.08, 0.68: 0.8, 0.85: 0.5, 1: 0}, mouth: [1, 0.7, 0], rough: [4, 3, 1, 1]}], formants: [[330, 600, 110, 0], [1300, 1500, 160, -9], [2500, 2600, 250, -16]], vary: 0.08, jitter: 0.012, subharmonic: 0.08, breath: 0.12, body: [0.2, -12]}
+    - {model: turbulence, db: -19, chance: 0.5, delay_s: [0.3, 0.4], length_s: [0.3, 0.5], envelope: [0, 0.6, 1, 0], spectrum: [-40, -30, -20, -12, -5, 0, -4, -9, -22], peaks: [[1400, 7, 9], [2500, 9, 8]]}  # breath is drawn in
 whistling:
   size: 0
   metre: {bpm: [88, 120], minor: 0.1}

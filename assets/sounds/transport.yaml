@@ -28,8 +28,8 @@ truck:
 motorcycle:
   when: {length_s: [3, 6], every_s: [3, 6]}
   parts:
-    - {model: engine, hz: [30, 95], cylinders: 2, uneven: 0.5, jitter: 0.012, shimmer: 0.2, envelope: &gears {0: 0, 0.8: 1, 0.88: 0.4, 1: 0}, floor: 0.45, spectrum: [-4, 0, 0, -2, -6, -10, -15, -23, -36], body: [0.035, 5]}
-    - {model: engine, db: -6, hz: [30, 95], cylinders: 2, burst: 0.8, envelope: *gears, floor: 0.4, spectrum: [-14, -8, -3, 0, 0, -2, -5, -11, -24]}
+    - {model: engine, hz: [24, 80], cylinders: 2, uneven: 0.7, jitter: 0.012, shimmer: 0.2, envelope: &gears {0: 0, 0.8: 1, 0.88: 0.4, 1: 0}, floor: 0.45, spectrum: [-4, 0, 0, -2, -6, -10, -15, -23, -36], body: [0.03, 0]}
+    - {model: engine, db: -6, hz: [24, 80], cylinders: 2, burst: 0.6, envelope: *gears, floor: 0.4, spectrum: [-14, -8, -3, 0, 0, -2, -5, -11, -24]}
 tractor:
   parts:
     - {model: engine, hz: 24, cylinders: 3, uneven: 0.3, drift: 0.06, shimmer: 0.15, spectrum: [0, 0, -1, -4, -9, -14, -21, -30, -42], body: [0.08, 6]}
@@ -92,10 +92,11 @@ car_horn:
     - &horn {model: calls, gestures: [{hz: {0: 380, 0.06: 415, 1: 415}, loud: 1}], formants: [[500, 500, 250, 0], [1300, 1300, 700, -6], [2600, 2600, 700, -2], [3600, 3600, 900, -9]], vary: 0.001, wobble: [30, 0.001], jitter: 0.001, shimmer: 0.02, breath: 0.02, body: [0.15, -5]}
     - {<<: *horn, gestures: [{hz: {0: 460, 0.06: 505, 1: 505}, loud: 1}]}
 ship_horn:
-  size: 0.2
-  when: {length_s: [2.5, 4.5], rest_s: [3, 6], spread_db: 0.3}
+  size: 0.15
+  when: {length_s: [3, 5], rest_s: [2, 5], spread_db: 0.3}
   parts:
-    - {model: calls, gestures: [{hz: {0: 128, 0.04: 140, 0.96: 140, 1: 134}, loud: {0: 0, 0.04: 1, 0.93: 1, 1: 0}}], formants: [[160, 160, 130, 0], [420, 420, 260, 0], [850, 850, 500, -8], [1700, 1700, 900, -20]], vary: 0.001, wobble: [20, 0.0015], jitter: 0.002, shimmer: 0.08, breath: 0.15, ripple_db: 4, body: [1.5, 2]}
+    - {model: calls, gestures: [{hz: {0: 138, 0.04: 150, 0.96: 150, 1: 144}, loud: {0: 0, 0.04: 1, 0.93: 1, 1: 0}}], formants: [[170, 170, 130, -4], [450, 450, 300, 0], [900, 900, 500, -5], [1700, 1700, 900, -15]], vary: 0.001, wobble: [20, 0.001], jitter: 0.001, shimmer: 0.12, breath: 0.06, ripple_db: 4, body: [2, 2]}
+    - {model: turbulence, db: -19, spectrum: [0, 0, -2, -4, -7, -10, -14, -20, -30], flutter: [[0.5, 2]]}  # its engines and wash
 reversing_beep:
   parts:
     - {model: calls, when: {every_s: 0.9, length_s: 0.45, count: [8, 16], rest_s: [1.5, 3], spread_db: 0.2}, gestures: [{hz: 1150, loud: 1}], harmonics_db: [0, -16, -14, -28, -26], vary: 0, wobble: [10, 0.0005], shimmer: 0.01, body: [0.4, -7]}

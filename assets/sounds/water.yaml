@@ -50,9 +50,9 @@ drips:
     - {model: bubbles, db: -16, per_s: 25, radius_mm: [0.4, 1.6], small: 0, envelope: [0.3, 1, 0.2, 0], length_s: 0.35}
 tap:
   parts:
-    - {model: turbulence, spectrum: [-22, -14, -8, -6, -4, -2, 0, -1, -8], flutter: [[5, 1.2]], ripple_db: 2, peaks: &basin [[330, 6, 7], [620, 7, 6], [1150, 7, 4]]}
-    - {model: bubbles, db: 1, per_s: 450, radius_mm: [0.5, 5], small: 1, cluster: 4, flutter: [[3, 4]], ripple_db: 3, body: [0.4, -6]}
-    - {model: grains, db: -5, per_s: 300, hz: [200, 7000], t60_ms: [4, 20], cluster: 3, flutter: [[2, 4]], ripple_db: 4, body: [0.4, -3]}
+    - {model: turbulence, spectrum: [-20, -13, -8, -7, -5, -2, 1, 2, -4], flutter: [[5, 1]], ripple_db: 2.5, peaks: &basin [[330, 9, 10], [620, 10, 9], [1150, 10, 6]], body: [0.4, 0]}
+    - {model: bubbles, db: -3, per_s: 260, radius_mm: [0.5, 4], small: 1.2, rise: [0.0, 0.05], cluster: 4, flutter: [[3, 4]], ripple_db: 3, body: [0.45, -2]}
+    - {model: grains, db: -2, per_s: 90, hz: [200, 7000], t60_ms: [4, 20], cluster: 3, spread_db: 7, flutter: [[2, 4]], ripple_db: 4, peaks: *basin, body: [0.45, 0]}
 shower:
   parts:
     - {model: turbulence, spectrum: [-32, -24, -16, -10, -5, -2, 0, 0, -7], flutter: [[2, 0.8]]}
@@ -70,15 +70,16 @@ bubbles:
     - {model: bubbles, db: -7, per_s: 400, radius_mm: [0.5, 3], cluster: 3, flutter: [[4, 4]]}
     - {model: turbulence, db: -15, spectrum: [-8, -3, 0, 0, -1, -3, -5, -8, -18], flutter: [[10, 3]]}
 toilet:
-  when: {length_s: [6, 8], rest_s: [1.5, 3], spread_db: 1}
+  when: {length_s: [4.5, 6], rest_s: [0.8, 2], spread_db: 1}
   parts:
-    - {model: turbulence, db: 2, envelope: {0: 0, 0.04: 0.2, 0.12: 1, 0.5: 0.9, 0.7: 0.4, 0.85: 0.1, 1: 0}, moving: [-14, -10, -5, -4, -3, -1, 0, -2, -11], effort_octaves: 0.6, flutter: [[5, 2.5]], ripple_db: 2.5, peaks: &bowl [[290, 5, 10], [480, 6, 8], [760, 7, 6]]}
-    - {model: bubbles, db: -2, per_s: 2200, radius_mm: [0.7, 7], small: 1.1, cluster: 18, cluster_s: 0.03, spread_db: 4, envelope: {0: 0, 0.1: 1, 0.6: 1, 0.85: 0.3, 1: 0}, floor: 0.05, flutter: [[4, 4]], peaks: *bowl}
-    - {model: bubbles, db: -3, per_s: 90, radius_mm: [7, 25], rise: [0.02, 0.15], cluster: 6, envelope: {0: 0, 0.2: 0.4, 0.6: 1, 0.8: 0.7, 0.9: 0}, body: [0.4, 0]}
-    - {model: turbulence, db: -14, envelope: [0, 0.4, 1, 1, 1, 0.8], floor: 0.5, spectrum: [-14, -8, -5, -4, -4, -3, 0, -2, -12], ripple_db: 3, flutter: [[5, 1.5]]}
+    - {model: turbulence, envelope: {0: 0, 0.06: 0.1, 0.14: 1, 0.45: 0.9, 0.7: 0.5, 0.9: 0.15, 1: 0}, moving: [-16, -14, -10, -8, -4, 0, 3, 2, -6], effort_octaves: 0.4, flutter: [[9, 3]], ripple_db: 2.5, peaks: &bowl [[270, 9, 12], [430, 10, 12], [640, 12, 9], [900, 14, 7]], body: [0.5, 0]}
+    - {model: bubbles, db: 1, per_s: 2200, radius_mm: [0.5, 6], small: 1.4, cluster: 40, cluster_s: 0.025, spread_db: 4, envelope: {0: 0, 0.2: 0.4, 0.45: 1, 0.85: 0.6, 1: 0}, floor: 0.08, flutter: [[6, 5]], peaks: *bowl, body: [0.5, -3]}
+    - {model: bubbles, db: -3, per_s: 45, radius_mm: [6, 18], rise: [0.0, 0.08], cluster: 6, envelope: {0: 0, 0.3: 0.2, 0.6: 1, 0.9: 0.8, 1: 0}, body: [0.5, 0]}  # the siphon gulps air
+    - {model: turbulence, db: -17, envelope: [0, 0.4, 1, 1, 1, 0.8], floor: 0.7, spectrum: [-14, -8, -5, -4, -4, -3, 0, -2, -12], ripple_db: 3, flutter: [[5, 1.5]]}  # the cistern fills
     - {model: strikes, db: -16, hz: [420], t60_s: 0.12, dense: [40, 0.3, 12, 0], diffuse_db: 0, body: [0.4, -2]}
 splash:
-  when: {length_s: [0.5, 0.9], rest_s: [1.5, 5], spread_db: 4}
+  when: {length_s: [1, 1.6], rest_s: [0.5, 2.5], spread_db: 4}
   parts:
-    - {model: turbulence, envelope: {0: 0, 0.03: 1, 0.2: 0.5, 0.35: 0.7, 1: 0}, decay_db: 12, flutter: [[30, 4]], spectrum: [-16, -10, -5, -2, 0, 0, -1, -4, -12]}
-    - {model: bubbles, db: 1, per_s: 500, radius_mm: [0.8, 10], small: 0.6, cluster: 3, envelope: [1, 1, 0.5, 0.2, 0], length_s: [0.9, 1.5], floor: 0.02}
+    - {model: turbulence, envelope: {0: 0, 0.06: 1, 0.2: 0.55, 0.35: 0.8, 1: 0}, decay_db: 9, floor: 0.03, flutter: [[12, 3]], spectrum: [-12, -7, -4, -1, 0, 0, 0, -2, -9]}
+    - {model: bubbles, db: -1, per_s: 2500, radius_mm: [0.6, 10], small: 0.9, cluster: 10, rise: [0, 0.08], envelope: [1, 1, 0.5, 0.25, 0.1, 0], length_s: [1.5, 2.3], floor: 0.04}  # the spray falls back
+    - {model: borrowed, recipe: lapping, db: -9}

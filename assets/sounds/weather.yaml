@@ -13,17 +13,17 @@ rain_on_roof:
 thunder:
   loop_s: 48
   size: 0.15
-  when: {length_s: [11, 16], every_s: [8, 13], spread_db: 3}
+  when: {length_s: [9, 13], every_s: [6, 11], spread_db: 3}
   parts:
     - model: turbulence  # far parts of the channel arrive later, and the air has taken their treble
-      envelope: &roll {0: 0, 0.015: 0.7, 0.06: 1, 0.3: 0.7, 0.6: 0.4, 1: 0}
-      decay_db: 10
+      envelope: &roll {0: 0, 0.02: 0.8, 0.07: 1, 0.3: 0.7, 0.6: 0.45, 1: 0}
+      decay_db: 14
       floor: 0.03
-      moving: [0, 0, -3, -8, -16, -26, -35, -42, -52]
-      effort_octaves: 0.5
-      flutter: [[1.4, 3], [8, 2]]
-    - {model: grains, db: -3, per_s: 30, hz: [90, 500], t60_ms: [40, 120], q: 0.8, spread_db: 7, cluster: 6, cluster_s: 0.15, envelope: *roll, decay_db: 14, body: [1.3, 3], filter: {40: 0, 500: 0, 2000: -12, 8000: -30}}  # a clap from each bend
-    - {model: turbulence, db: -7, envelope: {0: 0, 0.02: 1, 1: 0.5}, length_s: [2.5, 5], decay_db: 30, delay_s: [0.1, 0.7], spectrum: [-5, -1, 0, 0, -5, -11, -16, -22, -34], flutter: [[18, 3]]}
+      moving: [0, 2, 0, -5, -15, -30, -42, -50, -58]
+      effort_octaves: 0.4
+      flutter: [[2.2, 4]]
+    - {model: turbulence, when: {every_s: [0.3, 1.3], length_s: [2, 3], count: [4, 8], rest_s: [2, 4], fade_db: 9, spread_db: 4}, envelope: {0: 0, 0.04: 1, 1: 0.6}, decay_db: 28, flutter: [[9, 3]], moving: [-4, 0, 1, -2, -10, -23, -36, -46, -56], effort_octaves: 0.6, ripple_db: 2}  # a clap from each bend
+    - {model: turbulence, db: -9, envelope: {0: 0, 0.02: 1, 1: 0.5}, length_s: [2, 4], decay_db: 36, spectrum: [-5, -1, 0, 0, -5, -11, -16, -22, -34], flutter: [[18, 3]]}
 wind:
   loop_s: 48
   gust_hz: 0.14
@@ -41,9 +41,9 @@ leaves:
   loop_s: 40
   gust_hz: 0.22
   parts:
-    - {model: turbulence, moving: [-16, -13, -9, -5, -2, 0, 0, -3, -12], gust_octaves: 0.12, gust_db: 3.5, flutter: [[4, 1.3]], ripple_db: 1}
-    - {model: grains, db: -5, per_s: 700, hz: [1800, 8000], t60_ms: [15, 50], cluster: 14, cluster_s: 0.07, spread_db: 4, gust_db: 4, flutter: [[3, 4]], filter: {300: 0, 8000: 0, 16000: -10}}
-    - {model: turbulence, db: 0, moving: [0, 0, -4, -10, -16, -23, -30, -37, -47], gust_octaves: 0.3, gust_db: 3, flutter: [[5, 5]]}
+    - {model: turbulence, moving: [-18, -15, -12, -8, -4, -1, 1, 0, -8], gust_octaves: 0.1, gust_db: 3, flutter: [[4, 1]], ripple_db: 1}
+    - {model: grains, db: -7, per_s: 1500, hz: [2500, 9000], t60_ms: [25, 70], cluster: 14, cluster_s: 0.07, spread_db: 4, gust_db: 4, flutter: [[3, 3]], filter: {300: 0, 8000: 0, 16000: -10}}
+    - {model: turbulence, db: 3, moving: [0, -2, -8, -14, -20, -26, -32, -38, -47], gust_octaves: 0.3, gust_db: 3, flutter: [[5, 5]]}
 grass:
   gust_hz: 0.25
   parts:

@@ -17,11 +17,11 @@ conveyor:
     - {model: whine, db: -7, hz: 147, drift: 0.004, harmonics_db: [0, -5, -3, -12, -7, -18, -14, -20], flutter: [[3, 1.5]]}
     - {model: grains, db: -7, per_s: 35, hz: [500, 3500], t60_ms: [10, 50], q: 6}
 jackhammer:
-  when: {length_s: [2, 5], rest_s: [0.6, 2.5], spread_db: 1}
+  when: {length_s: [3, 6], rest_s: [0.4, 1.5], spread_db: 1}
   parts:
-    - {model: engine, hz: [15, 21], jitter: 0.015, shimmer: 0.2, envelope: &trigger {0: 0, 0.03: 1, 0.96: 1, 1: 0}, spectrum: [-12, -8, -6, -4, -2, 0, 0, -4, -15], body: [0.12, 5]}
-    - {model: engine, hz: [15, 21], burst: 1.2, envelope: *trigger, spectrum: [-5, -1, 0, -1, -2, -3, -4, -7, -16]}
-    - {model: borrowed, recipe: generator, db: -14}
+    - {model: engine, hz: [18, 24], jitter: 0.015, shimmer: 0.2, envelope: &trigger {0: 0, 0.03: 1, 0.96: 1, 1: 0}, spectrum: [-14, -10, -7, -4, -2, 0, 1, -3, -13], ripple_db: 3, body: [0.25, 5]}
+    - {model: engine, hz: [18, 24], burst: 1.6, envelope: *trigger, spectrum: [-7, -3, -1, -1, -2, -2, -3, -6, -14]}
+    - {model: borrowed, recipe: generator, db: -12}
 hammer:
   when: {every_s: [0.4, 0.5], count: [4, 9], rest_s: [1, 3], fade_db: -4}
   parts:
@@ -50,14 +50,15 @@ drill:
     - {model: whine, db: -5, hz: [420, 3010], wobble: [3, 0.02], envelope: *spin, harmonics_db: [0, -5, -12], flutter: [[30, 3]]}
     - {model: turbulence, db: -3, envelope: *spin, spectrum: [-30, -22, -14, -7, -3, 0, 0, -2, -10], body: [0.05, 5]}
 chainsaw:
-  when: {length_s: [2.5, 6], rest_s: [0.6, 2], spread_db: 0.7}
+  when: {length_s: [2.5, 5], rest_s: [0.2, 0.8], spread_db: 0.7}
   parts:
-    - {model: engine, hz: [48, 195], jitter: 0.006, shimmer: 0.2, wobble: [4, 0.02], envelope: &rev {0: 0, 0.08: 1, 0.16: 1, 0.25: 0.8, 0.75: 0.77, 0.84: 1, 0.9: 0.4, 1: 0}, floor: 0.25, spectrum: [-16, -8, -3, 0, -4, -5, -6, -12, -20], body: [0.2, 6]}
-    - {model: engine, db: -3, hz: [48, 195], wobble: [4, 0.02], burst: 1.2, envelope: *rev, floor: 0.2, spectrum: [-24, -16, -8, -3, -2, 0, 0, -6, -14]}
+    - {model: engine, hz: [55, 205], jitter: 0.004, shimmer: 0.15, wobble: [3, 0.03], envelope: &rev {0: 0, 0.08: 1, 0.16: 1, 0.25: 0.8, 0.5: 0.72, 0.75: 0.8, 0.84: 1, 0.92: 0.5, 1: 0}, floor: 0.25, spectrum: [-22, -12, -4, 0, -3, -2, -2, -7, -18], ripple_db: 2, body: [0.3, -2]}
+    - {model: engine, db: -6, hz: [55, 205], wobble: [3, 0.03], burst: 1.2, envelope: *rev, floor: 0.2, spectrum: [-20, -13, -8, -3, -2, 0, 0, -4, -12]}
 lawnmower:
   parts:
-    - {model: engine, hz: 54, cylinders: 2, uneven: 0.3, drift: 0.03, wobble: [1.5, 0.015], spectrum: [-5, 0, 0, -2, -6, -10, -15, -23, -35], body: [0.15, 6]}
-    - {model: engine, db: -3, hz: 54, cylinders: 2, uneven: 0.3, drift: 0.03, wobble: [1.5, 0.015], burst: 2.2, spectrum: [-14, -7, -2, 0, -1, -3, -7, -13, -24], ripple_db: 2, flutter: [[1, 1.5]]}
+    - {model: engine, hz: 55, cylinders: 2, uneven: 0.12, drift: 0.02, wobble: [1.5, 0.012], jitter: 0.002, spectrum: [-12, -1, 0, -2, -5, -8, -13, -20, -32], body: [0.1, 0]}
+    - {model: engine, db: -3, hz: 110, drift: 0.02, wobble: [1.5, 0.012], jitter: 0.001, shimmer: 0.04, spectrum: [-20, -3, 0, -1, -5, -10, -16, -24, -36], ripple_db: 3}  # the blade's two ends
+    - {model: turbulence, db: -4, spectrum: [-16, -9, -4, -1, 0, -1, -4, -9, -20], ripple_db: 2, flutter: [[1, 1.5]]}  # air and grass under the deck
 welder:
   when: {length_s: [2, 5], rest_s: [0.6, 2]}
   parts:

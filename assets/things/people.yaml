@@ -6,7 +6,7 @@ person:
   families: [anyone]
   several: 3
   shape: |
-    figure fine=0
+    figure
     whole scale=0.92~1.05
 
 people talking:

@@ -57,7 +57,9 @@ def sun_visibility(scenery: Scenery, sky: Sky, probes: Probes) -> Array:
     seen = np.zeros((len(probes.turn), 3), np.float32)
 
     def measure(batch: slice) -> None:
-        lit = batch.start + np.flatnonzero(np.einsum("ni,i->n", probes.normal[batch], np.float32(sky.sun)) > 0)
+        lit = batch.start + np.flatnonzero(
+            np.einsum("ni,i->n", probes.normal[batch], np.array(sky.sun, np.float32)) > 0
+        )
         seen[lit[~shadowed(scenery, probes.position[lit], towards[probes.turn[lit]])]] = 1
 
     if any(sky.sun_colour):

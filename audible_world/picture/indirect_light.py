@@ -54,7 +54,7 @@ def _bounces(scenery: Scenery, sky: Sky, origins: Array, directions: Array) -> t
             normals = hits.normal[nearer]
             side = -np.sign(np.einsum("ni,ni->n", normals, directions[nearer]))
             distance[nearer], colour[nearer] = hits.distance[nearer], body.shadow_colours[hits.face[nearer]]
-            sunlit[nearer] = np.maximum(side * np.einsum("ni,i->n", normals, np.float32(sky.sun)), 0)
+            sunlit[nearer] = np.maximum(side * np.einsum("ni,i->n", normals, np.array(sky.sun, np.float32)), 0)
     facing = np.flatnonzero(sunlit)
     points = origins[facing] + directions[facing] * (0.99 * distance[facing, None])
     sunlit[facing[shadowed(scenery, points, np.array(sky.sun))]] = 0

@@ -12,7 +12,7 @@ from audible_world.proxy.fittings import hang_lamps
 from audible_world.proxy.floor_plan import footprint_of, plan_rooms
 from audible_world.proxy.houses import build_houses
 from audible_world.proxy.land import Land
-from audible_world.proxy.light import heard_weather, is_dark, light
+from audible_world.proxy.light import is_dark, light
 from audible_world.proxy.plan import NOWHERE, ORIGIN
 from audible_world.proxy.rocks import build_cliffs, build_peaks, build_vault, build_waterfalls, furnish_vault
 from audible_world.proxy.rooms import build_rooms
@@ -20,6 +20,7 @@ from audible_world.proxy.site import Site
 from audible_world.proxy.strewing import gather_crowds, line_up_rows, plant
 from audible_world.proxy.waters import build_crossings, build_waters
 from audible_world.proxy.ways import build_platforms, build_ways
+from audible_world.vocabulary.ambience import unseen_sounds
 from audible_world.vocabulary.places import regions
 from audible_world.vocabulary.prompt import read_prompt
 from audible_world.vocabulary.request import Request
@@ -73,6 +74,7 @@ def lay_out(prompt: str | Request, seed: int) -> Layout:
     brief, present = site.brief, [named.label for named in objects]
     missing += [label for label in _named(brief) if label in regions() and label not in present]
     named = tuple(label for label in _named(brief) if label not in missing)
+    unseen = unseen_sounds(brief.place, _named(brief), brief.time, brief.weather, brief.request.excluded)
     return Layout(
         listener=Pose((0.0, round(site.eye_m, 3), 0.0)),
         mesh=mesh,
@@ -80,7 +82,7 @@ def lay_out(prompt: str | Request, seed: int) -> Layout:
         materials={name: builtin_materials()[name] for name in used},
         lighting=light(site),
         objects=(*objects, *_aimed_unseen(brief, site.eye_m)),
-        setting=Setting(place=brief.place.label, named=named, unseen=_unseen(brief), excluded=brief.request.excluded),
+        setting=Setting(place=brief.place.label, named=named, unseen=unseen, excluded=brief.request.excluded),
         ignored_words=tuple(dict.fromkeys([*brief.request.ignored_words, *missing])),
     )
 
@@ -138,15 +140,3 @@ def _aimed_unseen(brief: Brief, eye_m: float) -> list[NamedObject]:
         NamedObject(node=label.replace(" ", "_"), label=label, role="background", extent=tuple(extent))
         for label, extent in extents.items()
     ]
-
-
-def _unseen(brief: Brief) -> tuple[str, ...]:
-    """Return what is heard from all round: what the prompt names, the weather, and what the place implies."""
-    place = brief.place
-    asked = [label for label in _named(brief) if things()[label].habitat == "unseen"]
-    usual = place.unseen_at_night if brief.time == "night" and place.unseen_at_night is not None else place.unseen
-    if brief.weather in ("rain", "storm", "snow"):
-        usual = tuple(label for label in usual if "animal" not in things()[label].families)
-    taken = {family for label in asked for family in things()[label].families} - {"animal"}
-    implied = [label for label in (*heard_weather(brief), *usual) if taken.isdisjoint(things()[label].families)]
-    return tuple(label for label in dict.fromkeys([*asked, *implied]) if label not in brief.request.excluded)

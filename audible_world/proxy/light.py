@@ -28,12 +28,6 @@ def is_dark(brief: Brief) -> bool:
     return bool(_table()["times"][brief.time].get("lit"))
 
 
-def heard_weather(brief: Brief) -> list[str]:
-    """Return the labels of the weather's own sounds."""
-    weather, sheltered = _table()["weathers"][brief.weather], brief.place.indoor
-    return weather.get("unseen_indoors" if sheltered else "unseen", [])
-
-
 def light(site: Site) -> Lighting:
     """Return the lighting. By day the sun is over a shoulder, so that faces are lit, and it finds a gap if it can."""
     brief, rng = site.brief, site.rng

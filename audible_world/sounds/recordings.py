@@ -113,7 +113,8 @@ def _with_rests(
     pieces: list[Array], timing: Timing | None, loop: Loop, rng: np.random.Generator
 ) -> tuple[list[Array], list[Event]]:
     """Return pieces in the order played, and their events, with a rest after each."""
-    played, events, time_s = [], [], 0.02 * min(loop.seconds, 3)
+    played: list[Array] = []
+    events, time_s = [], 0.02 * min(loop.seconds, 3)
     for piece in looping.shuffled(pieces, int(loop.seconds * 5) + 1, rng):
         if played and time_s + len(piece) / SAMPLE_RATE > loop.seconds:
             break

@@ -98,13 +98,11 @@ def _centre(piece: Piece) -> Array:
 
 def _just_inside(piece: Piece) -> Array:
     """Return a point a little under the top of a piece."""
-    from trimesh.triangles import closest_point  # slow to import, and most things are silent
+    from audible_world.world.rays import RayCaster  # slow to import, and most things are silent
 
     vertices, centre = piece.moved(piece.solid[0]), _centre(piece)
     summit = np.array([centre[0], vertices[:, 1].max(), centre[2]])
-    triangles = vertices[piece.solid[1]]
-    nearest = closest_point(triangles, np.tile(summit, (len(triangles), 1)))
-    surface = nearest[np.argmin(np.linalg.norm(nearest - summit, axis=1))]
+    surface = RayCaster(vertices, piece.solid[1]).nearest(summit, threads=1)[0][0]
     return surface + (centre - surface) * min(1.0, _VOICE_DEPTH_M / (np.linalg.norm(centre - surface) + 1e-9))
 
 

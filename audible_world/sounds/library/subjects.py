@@ -162,8 +162,8 @@ def subject_of(recording: Recording) -> Subject:
     name, folders, notes = recording.name.stem, recording.name.parts[-2::-1], recording.notes
     texts = [name, *(notes.get(field, "") for field in ("label", "title", "tags"))]
     texts += [f"{folder} {name}" for folder in folders]
-    readings = [(words, *_chief(list(_terms(words)))) for words in map(words_of, texts) if words] or [((), (), 0)]
-    words, labels, claim = max(readings, key=lambda reading: reading[2])
+    readings = [(words, *_chief(list(_terms(words)))) for words in map(words_of, texts) if words]
+    words, labels, claim = max(readings or [((), (), Claim.NONE)], key=lambda reading: reading[2])
     if not claim and (described := words_of(notes.get("description", ""))):
         words, (labels, claim) = words + described, _chief(list(_terms(described)))
     around = words_of(name) + (words_of(folders[0]) if folders and len(words_of(folders[0])) <= 2 else ())

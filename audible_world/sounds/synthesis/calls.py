@@ -195,7 +195,7 @@ class Song(Part):
 
     def _invent(self, pitch: float, rng: np.random.Generator) -> _Syllable:
         length_s = draw_one(self.syllable_s, rng)
-        turns = 2 + int(rng.integers(2 + min(4, length_s / 0.04)))
+        turns = 2 + int(rng.integers(2 + min(4, int(length_s / 0.04))))
         path = rng.standard_normal(turns)
         path = (path - path.mean()) / np.ptp(path) * draw_one(self.sweep, rng)
         return _Syllable(

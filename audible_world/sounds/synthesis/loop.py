@@ -26,8 +26,8 @@ class Metre(Settings):
     """The pulse of a piece of music."""
 
     bpm: Positive = 100
-    beats: int = Field(4, ge=2, le=7)
-    minor: float = Field(0.35, ge=0, le=1)
+    beats: int = Field(default=4, ge=2, le=7)
+    minor: float = Field(default=0.35, ge=0, le=1)
     """The chance of a minor key."""
 
 
