@@ -45,8 +45,11 @@ def mesh_responses(world, sources, receivers, rays=10_000, order=1):
     normals = np.cross(corners[:, 1] - corners[:, 0], corners[:, 2] - corners[:, 0])
     if np.einsum("ij,ij->", corners[:, 0] - corners.mean(axis=(0, 1)), normals) < 0:  # it wants them facing out
         corners = corners[:, ::-1]
+    # At 48 kHz it has an eighth band.
     walls = [
-        pra.wall_factory(triangle.T, material.absorption, material.scattering)
+        pra.wall_factory(
+            triangle.T, *(np.append(bands, bands[-1]) for bands in (material.absorption, material.scattering))
+        )
         for triangle, material, normal in zip(corners, materials, normals, strict=True)
         if np.linalg.norm(normal) > 1e-6
     ]

@@ -21,10 +21,7 @@ LOOKS = sphere_points(768)
 FLOW = LANES
 """In an echogram's row, the bands' energies come first. From here: the middle bands' times its direction, and alone."""
 
-_CENTRES_S = (SEGMENT_EDGES_S[:-1] + SEGMENT_EDGES_S[1:]) / 2
-_FAINTEST = 1e-6
-_LEAST_FLOW = 0.2
-"""A diffuse field shows this much direction by chance."""
+CENTRES_S = (SEGMENT_EDGES_S[:-1] + SEGMENT_EDGES_S[1:]) / 2
 
 
 def new_echogram() -> Array:
@@ -148,7 +145,7 @@ def _gather(
 
 def add_arrivals(echograms: Array, which: Array, late_s: Array, energy: Array, directions: Array) -> None:
     """Add single arrivals, each to one of the `echograms`, so long after its straight line's."""
-    _add_arrivals(echograms, which, late_s, energy, directions, _CENTRES_S)
+    _add_arrivals(echograms, which, late_s, energy, directions, CENTRES_S)
 
 
 @kernel
@@ -166,38 +163,3 @@ def _add_arrivals(
             for axis in range(3):
                 row[FLOW + axis] += share * middle * directions[index, axis]
             row[FLOW + 3] += share * middle
-
-
-def late_field(echograms: Array, straight_m: Array, air_db_per_m: Array, speed_of_sound: float) -> tuple[Array, Array]:
-    """Return the energy and flow of `LateField`: after the air's absorption, and without what is too faint to hear."""
-    return _late_field(echograms, straight_m, air_db_per_m * math.log(10) / 10, _CENTRES_S * speed_of_sound)
-
-
-@kernel
-def _late_field(echograms: Array, straight_m: Array, air_per_m: Array, centres_m: Array) -> tuple[Array, Array]:
-    energy = np.zeros((len(echograms), SEGMENT_COUNT, BAND_COUNT), np.float32)
-    flow = np.zeros((len(echograms), SEGMENT_COUNT, 3), np.float32)
-    for source, echogram in enumerate(echograms):
-        totals, left = np.zeros(BAND_COUNT), np.zeros(BAND_COUNT)
-        for segment in range(SEGMENT_COUNT):
-            # An ambient source has no distance, and so no air.
-            length_m = 0.0 if math.isnan(straight_m[source]) else straight_m[source] + centres_m[segment]
-            for band in range(BAND_COUNT):
-                if echogram[segment, band] > 1e-20:
-                    energy[source, segment, band] = echogram[segment, band] * math.exp(-air_per_m[band] * length_m)
-                    totals[band] += energy[source, segment, band]
-        audible, floor = False, totals.max() * 1e-3
-        for segment in range(SEGMENT_COUNT - 1, -1, -1):
-            for band in range(BAND_COUNT):
-                left[band] += energy[source, segment, band]
-                if left[band] > _FAINTEST * max(totals[band], floor) and energy[source, segment, band] >= 1e-20:
-                    audible = True
-                else:
-                    energy[source, segment, band] = 0
-            row = echogram[segment]
-            strength = distance(get(row[FLOW:]), (0.0, 0.0, 0.0))
-            if audible and strength > _LEAST_FLOW * row[FLOW + 3] > 0:
-                share = min((strength / row[FLOW + 3] - _LEAST_FLOW) / (1 - _LEAST_FLOW), 1.0)
-                for axis in range(3):
-                    flow[source, segment, axis] = row[FLOW + axis] / strength * share
-    return energy, flow

@@ -10,14 +10,15 @@ from audible_world.acoustics.ambience import add_diffuse, directed_gains, inside
 from audible_world.acoustics.direct import direct_paths
 from audible_world.acoustics.emitter import emitter_of, forget_emitters
 from audible_world.acoustics.extent import Extent
-from audible_world.acoustics.gathering import LOOKS, View, late_field, look, new_echogram
+from audible_world.acoustics.gathering import LOOKS, View, look, new_echogram
 from audible_world.acoustics.indirect import indirect_sound
+from audible_world.acoustics.late import late_field
 from audible_world.acoustics.placement import Placement, place
 from audible_world.acoustics.scene import scene_of
-from audible_world.world.acoustic_state import DISTANT, AcousticState, LateField, Paths
+from audible_world.world.acoustic_state import DISTANT, AcousticState, Paths
 from audible_world.world.progress import Progress, no_progress
 from audible_world.world.strands import ambient_directions
-from audible_world.world.units import BAND_COUNT, BANDS_HZ, Array
+from audible_world.world.units import BAND_COUNT, Array
 from audible_world.world.world import World
 
 _REFRESHED_SOURCES = 32
@@ -40,7 +41,7 @@ class Simulator:
     def __init__(self, world: World, only: Collection[str] | None = None, progress: Progress = no_progress):
         self._world, count = world, len(world.sources)
         self._ids = tuple(source.id for source in world.sources)
-        self._speed_of_sound, self._air_db_per_m = world.air.speed_of_sound, world.air.absorption_db_per_m(BANDS_HZ)
+        self._speed_of_sound = world.air.speed_of_sound
         self._echoes = min(_ECHO_BUDGET // max(count, 1), _MOST_ECHOES)
         self._turns = max(1, math.ceil(count / _REFRESHED_SOURCES))
         self._steps_per_turn = math.ceil((1 + sum(count > crowd for crowd in _CROWDS)) / self._turns)
@@ -116,8 +117,7 @@ class Simulator:
             self._ambient_paths = self._hear_ambient(view)
         groups, origins = [*self._direct.values(), *self._reflected.values()], self._origins.copy()
         paths = Paths.join([*(paths for paths, _ in groups), *self._ambient_paths])
-        straight_m = np.linalg.norm(origins[:, :3] + origins[:, 3:] * (time_s or 0) - listener, axis=1)
-        late = LateField(*late_field(self._echograms, straight_m, self._air_db_per_m, self._speed_of_sound), origins)
+        late = late_field(self._echograms, origins, paths, listener, time_s or 0.0, self._world.air)
         corners = [each for _, corners in groups for each in corners]
         self._state = AcousticState(listener, time_s or 0.0, self._ids, paths, late, corners)
         return self._state

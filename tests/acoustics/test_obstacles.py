@@ -23,7 +23,7 @@ def two_rooms(door, material=0.3, thickness=0.0, at=(2, 1.5, 1)):
 
 
 def first_sound(response):
-    onset = np.argmax(np.abs(response[:, 0]) > 0.2 * np.abs(response[:, 0]).max())
+    onset = np.argmax(np.abs(response[:, 0]) > 0.02 * np.abs(response[:, 0]).max())
     return response[max(onset - 48, 0) : onset + 48]
 
 
@@ -58,8 +58,11 @@ def test_a_partition_passes_a_rooms_reverberation_as_the_sound_insulation_formul
 
 
 @pytest.mark.parametrize("thickness", [0, 0.2])
-def test_the_first_sound_from_the_next_room_comes_from_its_door(thickness):
-    response = aw.impulse_response(two_rooms((4, 5, 2.1), 0.9, thickness), "s", format="ambix")
+@pytest.mark.parametrize("material", [aw.Material(0.9), aw.Material(0.15, 0.5)], ids=["dry", "live"])
+def test_the_first_sound_from_the_next_room_comes_from_its_door_and_nothing_before_it(thickness, material):
+    response = aw.impulse_response(two_rooms((4, 5, 2.1), material, thickness), "s", format="ambix")
+    before = round((5 + 18**0.5) / 343.2 * RATE) - 200
+    assert db(np.sum(response[:before, 0] ** 2) / np.sum(response[:, 0] ** 2)) < -35  # its colour has zero phase
     assert angle_deg(arrival_direction(first_sound(response)), np.subtract((6, 1.55, 4.5), (9, 1.6, 1))) < 10
 
 
