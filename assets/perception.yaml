@@ -19,7 +19,8 @@ surfaces:
   - {label: ground, where: outdoors, lies: below, material: sand, phrases: [sand]}
   - {label: ground, where: outdoors, lies: below, material: snow, phrases: [snow]}
   - {label: ground, where: outdoors, lies: below, material: wood, phrases: [wooden decking]}
-  - {label: water, where: outdoors, lies: below, material: water, phrases: [water, the sea, a pond, a canal, a stream]}
+  - {label: water, where: outdoors, lies: below, material: water,
+     phrases: [water, shallow water, rippling water, reflections in water, a stream]}
   - {label: waterfall, where: outdoors, rare: true, material: water, phrases: [a waterfall]}
   - {label: wall, phrases: [a wall]}
   - {label: wall, material: brick, phrases: [a brick wall]}
@@ -35,7 +36,7 @@ surfaces:
   - {label: floor, where: indoors, lies: below, material: carpet, phrases: [a carpet]}
   - {label: pool, where: indoors, lies: below, rare: true, material: water, phrases: [a swimming pool]}
 
-# Water is found first, and then told apart.
+# Water is found first, by its look and not by its surroundings, and then told apart.
 waters:
   sea: the sea
   waves: waves breaking on a beach
@@ -91,6 +92,7 @@ objects:
   air conditioner: {phrase: an air conditioner, where: indoors, common: true}
   ceiling fan: {phrase: a ceiling fan, where: indoors, common: true, high: true}
   washing machine: {phrase: a washing machine, where: indoors, common: true}
+  stream: {phrase: a stream, low: true, several: true}
   organ: {phrase: a pipe organ}
   reader: {phrase: a pulpit}
   loudspeaker: {phrase: a loudspeaker, several: true}
@@ -123,7 +125,7 @@ day_and_night: [a place in daytime, a place at night]
 # Kinds of place. One that the vocabulary lacks is `like` one that it has. `has` is what is nearly always there, and so
 # is placed wherever the evidence is best; `may_have` needs clear evidence.
 places:
-  living room: {phrase: a living room}
+  living room: {phrase: a living room, may_have: [fireplace, piano]}
   kitchen: {phrase: a kitchen, has: [frying pan], may_have: [coffee machine]}
   bedroom: {phrase: a bedroom}
   bathroom: {phrase: a bathroom, may_have: [shower]}
@@ -134,7 +136,7 @@ places:
   server room: {phrase: a server room, like: office, has: [server rack], may_have: [air conditioner]}
   barn: {phrase: the inside of a barn, may_have: [tractor]}
   cave: {phrase: a cave or tunnel}
-  church: {phrase: a church interior, may_have: [organ, reader, loudspeaker]}
+  church: {phrase: a church interior, may_have: [organ, piano, reader, loudspeaker]}
   cafe: {phrase: a restaurant interior, may_have: [coffee machine, cash register, loudspeaker]}
   office: {phrase: an office, may_have: [coffee machine, server rack]}
   library: {phrase: a library}
@@ -142,26 +144,26 @@ places:
   shop: {phrase: the inside of a shop, may_have: [cash register]}
   swimming hall: {phrase: an indoor swimming pool, may_have: [pool]}
   sports hall: {phrase: a gym or sports hall, may_have: [loudspeaker]}
-  concert hall: {phrase: a theatre auditorium, may_have: [loudspeaker, organ, drums]}
+  concert hall: {phrase: a theatre auditorium, may_have: [loudspeaker, organ, piano, drums]}
   museum: {phrase: an art gallery, may_have: [loudspeaker]}
   terminal: {phrase: an airport or station concourse, like: shop, may_have: [loudspeaker, cash register]}
   car park: {phrase: an underground car park}
   building site: {phrase: a building site, may_have: [crane, excavator, machine]}
   shore: {phrase: a beach}
-  forest: {phrase: a forest}
-  jungle: {phrase: a rainforest}
+  forest: {phrase: a forest, may_have: [stream]}
+  jungle: {phrase: a rainforest, may_have: [stream]}
   lakeside: {phrase: a lake shore}
   meadow: {phrase: open countryside, may_have: [tractor]}
-  canyon: {phrase: a rocky canyon, may_have: [cliff]}
-  mountains: {phrase: a mountain landscape}
+  canyon: {phrase: a rocky canyon, may_have: [cliff, stream]}
+  mountains: {phrase: a mountain landscape, may_have: [stream]}
   snowfield: {phrase: a snowy landscape}
   desert: {phrase: a desert}
   town square: {phrase: a town square, may_have: [vendor, church bell, fountain]}
   street: {phrase: a city street, traffic: true}
   alley: {phrase: a quiet narrow street}
-  courtyard: {phrase: a courtyard}
-  park: {phrase: a park}
-  garden: {phrase: a garden}
+  courtyard: {phrase: a courtyard, may_have: [fountain]}
+  park: {phrase: a park, may_have: [fountain, swing]}
+  garden: {phrase: a garden, may_have: [fountain]}
   market: {phrase: a street market, has: [vendor]}
   farmyard: {phrase: a farmyard, may_have: [tractor]}
   playground: {phrase: a playground, has: [swing]}
@@ -170,7 +172,7 @@ places:
   railway station: {phrase: a railway platform, may_have: [railway, loudspeaker]}
   airfield: {phrase: an airfield}
   riverside: {phrase: a river bank}
-  campsite: {phrase: a campsite}
+  campsite: {phrase: a campsite, may_have: [campfire]}
   country road: {phrase: a country road}
   pub: {phrase: a pub or bar, may_have: [loudspeaker, cash register]}
   nightclub: {phrase: a nightclub, has: [loudspeaker]}

@@ -21,8 +21,8 @@ _LEAST_CONFIDENCE, _LEAST_IN_COMPANY, _SURE = 0.78, 0.7, 0.95
 _ENOUGH_ALIKE = 3
 """Once so many of a kind have passed, the detector's word is taken for the sure ones."""
 _COMPANY_DEG = 18.0
-_LEAST_SILENT_CONFIDENCE, _MOST_SILENT, _WIDEST_SILENT_DEG = 0.88, 12, 40.0
-"""Silent things are not worth a check. A wider box than this is usually round several, such as rows of seats."""
+_LEAST_SILENT_CONFIDENCE, _MOST_SILENT, _WIDEST_SILENT_DEG = 0.88, 12, 65.0
+"""Silent things are not worth a check. A wider box than this is usually round a floor or a whole room."""
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,9 @@ class Judge:
     def odds(self, cosines: Array, label: str, allies: Collection[str] = ()) -> Array:
         """Return the log odds of a label against its best rival, for (..., phrases) cosines. Allies are no rivals."""
         known = sights()
-        rivals = {phrase for surface in known.surfaces if surface.can_be(self.indoor) for phrase in surface.phrases}
+        is_wet = "water" in things()[label].families
+        surfaces = [each for each in known.surfaces if each.can_be(self.indoor)]
+        rivals = {phrase for each in surfaces if not (is_wet and each.material == "water") for phrase in each.phrases}
         rivals |= {*known.decoys, *(sight.phrase for sight in self.objects.values())}
         rivals -= {self.objects[each].phrase for each in (label, *allies)}
         own, *others = self.seen.columns([self.objects[label].phrase, *rivals])
@@ -88,5 +90,7 @@ def _sounds(sighting: Sighting) -> bool:
 
 def _belief(sighting: Sighting, judge: Judge) -> float:
     """The whole view counts for little, since it shows what a thing stands on and beside as well."""
-    whole, middle, _ = judge.look(sighting.tile(VIEW_PIXELS, 12, 1.3), sighting.label)
+    families = set(things()[sighting.label].families)
+    kin = [label for label in judge.objects if families & set(things()[label].families)]  # a car may look like a van
+    whole, middle, _ = judge.look(sighting.tile(VIEW_PIXELS, 12, 1.3), sighting.label, kin)
     return float(expit(middle + 0.3 * whole + 6 * (sighting.confidence - _SURE)))

@@ -1,4 +1,4 @@
-"""Models that see in patches wrap each thing in a halo of its own label. This gives it back to the sky and the floor."""
+"""Models that see in patches wrap each thing in a halo of its label. This gives it back to the sky and the floor."""
 
 import numpy as np
 from scipy import ndimage

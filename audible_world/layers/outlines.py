@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 import PIL.Image
+from scipy import ndimage
 
 from audible_world.layers.eyes import Outline
 from audible_world.layers.regions import Part
@@ -15,12 +16,14 @@ from audible_world.world.units import Array
 _LEAST_VIEW_DEG = 40.0
 _SHARED_RADIUS_DEG = 44.0
 """Objects share a view if they all lie within this of its middle."""
+_SPECKLED = 12
+"""A mask wider than this many of the segmenter's cells is smoothed."""
 _GROWTH = 0.15
 """How far a mask may reach beyond its box, as a share of the box's size."""
 
 
 def outline_all(panorama: Array, sightings: Sequence[Sighting], outline: Outline, size: int, height: int) -> list[Part]:
-    """Return masks that do not overlap, in a panorama `height` high. Where two would, the smaller object is in front."""
+    """Return masks `height` high that do not overlap. Where two would, the smaller object is in front."""
     directions = panorama_directions(height)
     masks: dict[int, Array] = {}
     for tile, members in shared_views(sightings, size):
@@ -76,7 +79,9 @@ def _box(sighting: Sighting, tile: Tile) -> Array:
 
 
 def _inside(logits: Array, box: Array, size: int) -> Array:
-    """Return a mask at the view's size, without stray specks far from its box."""
+    """Return a mask at the view's size, without the speckle that SAM gives a large thing, or strays far from its box."""
+    if (extent := np.min(box[2:] - box[:2]) * len(logits) / size) > _SPECKLED:
+        logits = ndimage.gaussian_filter(logits, extent / 2 / _SPECKLED, mode="nearest")
     fine = PIL.Image.fromarray(logits.astype(np.float32)).resize((size, size), PIL.Image.Resampling.BILINEAR)
     margin = _GROWTH * (box[2:] - box[:2]) + 1
     left, top, right, bottom = np.clip([*(box[:2] - margin), *(box[2:] + margin)], 0, size).round().astype(int)

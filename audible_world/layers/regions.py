@@ -32,7 +32,9 @@ _RARITY = 3.0
 _COLOUR_TRUST = 0.6
 _LEAST_SHARE = 0.002
 """Of the sphere, for a label to be kept: a patch about 10 degrees square."""
-_LEAST_WATER_SHARE, _LEAST_WATER_CONFIDENCE = 0.002, 0.4
+_LEAST_BODY_SHARE = 0.002
+_IN_BODIES = {"water": 0.4, "road": 0.3, "railway": 0.4}
+"""The surfaces whose every stretch is a layer of its own, with the least confidence for one to be kept."""
 _COLOUR_BINS = (12, 14, 14, 4)
 
 
@@ -77,7 +79,16 @@ def find_regions(rgb: Array, seen: Survey, kinship: Kinship, place: str, named: 
         if (mask := owners == index).any():
             best = np.argmax(np.where(members[index], mean_over(mask, likeness), -np.inf))
             parts.append(Part(labels[index], mask, float(mean_over(mask, evidence)[index]), surfaces[best].material))
-    return _with_waters(parts, seen, evidence[..., labels.index("water")], named) if "water" in labels else parts
+    for label in (label for label in _IN_BODIES if label in labels):
+        parts = _in_bodies(parts, label, evidence[..., labels.index(label)])
+    return [_named_water(part, seen, named) if part.label == "water" else part for part in parts]
+
+
+def with_shallows(regions: Sequence[Part], shallows: Part) -> list[Part]:
+    """Return the regions with some water that was found as an object, unless it is part of theirs."""
+    if any(part.material == "water" and (part.mask & shallows.mask).any() for part in regions):
+        return list(regions)
+    return [*(replace(part, mask=part.mask & ~shallows.mask) for part in regions), replace(shallows, material="water")]
 
 
 def _trimmed(owners: Array, labels: Sequence[str], colours: Array) -> Array:
@@ -141,18 +152,22 @@ def _colour_odds(chances: Array, bins: Array) -> Array:
     return np.log(likelihoods / overall + 0.03).reshape(-1, chances.shape[-1]).astype(np.float32)[bins]
 
 
-def _with_waters(parts: list[Part], seen: Survey, chances: Array, named: Collection[str]) -> list[Part]:
-    """Return the parts with each body of water apart, under the name that fits best. Puddles and glints are ground."""
-    water = next((part for part in parts if part.label == "water"), None)
-    if water is None:
+def _in_bodies(parts: list[Part], label: str, chances: Array) -> list[Part]:
+    """Return the parts with each stretch of one label apart. Small or doubtful ones, such as puddles, become ground."""
+    whole = next((part for part in parts if part.label == label), None)
+    if whole is None:
         return parts
-    kinds = {label: phrase for label, phrase in sights().waters.items() if label in named} or sights().waters
-    weights = shares(len(water.mask))
-    label = list(kinds)[int(np.argmax(mean_over(water.mask, seen.patches[..., seen.columns(kinds.values())])))]
-    large = [body for body in pieces(water.mask) if weights[body].sum() >= _LEAST_WATER_SHARE]
-    bodies = [Part(label, body, float(mean_over(body, chances)), water.material) for body in large]
-    bodies = [body for body in bodies if body.confidence >= _LEAST_WATER_CONFIDENCE]
-    rest = water.mask & ~np.any([body.mask for body in bodies], axis=0)
-    ground = next((part for part in parts if part.label == "ground"), Part("ground", rest, 1 - water.confidence))
-    others = [part for part in parts if part.label not in ("water", "ground")]
+    large = [body for body in pieces(whole.mask) if shares(len(body))[body].sum() >= _LEAST_BODY_SHARE]
+    bodies = [replace(whole, mask=body, confidence=float(mean_over(body, chances))) for body in large]
+    bodies = [body for body in bodies if body.confidence >= _IN_BODIES[label]]
+    rest = whole.mask & ~np.any([body.mask for body in bodies], axis=0)
+    ground = next((part for part in parts if part.label == "ground"), Part("ground", rest, 1 - whole.confidence))
+    others = [part for part in parts if part.label not in (label, "ground")]
     return [*others, *bodies, replace(ground, mask=ground.mask | rest)]
+
+
+def _named_water(water: Part, seen: Survey, named: Collection[str]) -> Part:
+    """Return a body of water under the name that fits it best, of the prompt's if it has any."""
+    kinds = {label: phrase for label, phrase in sights().waters.items() if label in named} or sights().waters
+    likeness = mean_over(water.mask, seen.patches[..., seen.columns(kinds.values())])
+    return replace(water, label=list(kinds)[int(np.argmax(likeness))])

@@ -16,7 +16,7 @@ from audible_world.vocabulary.sights import sights
 from audible_world.world.coordinates import angles
 from audible_world.world.units import Array
 
-_EXPECTED, _LIKELY, _POSSIBLE = 1.0, -0.5, -1.5
+_EXPECTED, _LIKELY, _POSSIBLE = 1.0, -0.5, -2.2
 """Log odds before looking, of what a place has or the prompt names; what it may have; and what is common anywhere."""
 _LEAST_PROMISE = -3.0
 _MOST_LOOKS = 16
@@ -25,8 +25,8 @@ _APART_DEG = 30.0
 _VIEW_DEG = 40.0
 _LEAST_CHANCE = 0.1
 """Of a kind of place, for its things to be sought."""
-_PITCHES_DEG = {False: (-32.0, 50.0), True: (3.0, 65.0)}
-"""Where a thing can be, by whether it is a high one."""
+_LOW_DEG, _USUAL_DEG, _HIGH_DEG = (-55.0, -8.0), (-32.0, 50.0), (3.0, 65.0)
+"""The pitches between which a thing can be."""
 
 
 @dataclass(frozen=True)
@@ -76,21 +76,20 @@ def _leads(judge: Judge, label: str, prior: float, allies: Collection[str]) -> l
     """Return the peaks of a thing's odds. Each is less promising than the last, so that every thing gets a look."""
     sight, height = judge.objects[label], 2 * HEIGHT
     heat = blurred(enlarged(judge.odds(judge.seen.patches, label, allies), height), 1.0)
-    low, high = _PITCHES_DEG[sight.high]
+    low, high = _HIGH_DEG if sight.high else _LOW_DEG if sight.low else _USUAL_DEG
     heat = np.where((elevations(height) > low) & (elevations(height) < high), heat, -np.inf).ravel()
     directions = panorama_directions(height).reshape(-1, 3)
     leads = []
     for rank in range(_MOST_ALIKE if sight.several else 2):
         peak = heat.argmax()
-        leads.append(_Lead(label, directions[peak], float(heat[peak]) + 1.5 * prior - 0.3 * rank))
+        leads.append(_Lead(label, directions[peak], float(heat[peak]) + prior + 0.5 - 0.3 * rank))
         heat[directions @ directions[peak] > np.cos(np.radians(_APART_DEG))] = -np.inf
     return leads
 
 
 def _box_round_peak(odds: Array, tile: Tile) -> Array:
     """Return, on the sphere, the box round the strongest blob of a view's odds."""
-    least = min((odds.max() + odds.min()) / 2, odds.max() - 1) if odds.min() < 0 else 0
-    numbers, _ = ndimage.label(odds >= max(least, min(0, odds.max() - 2)))
+    numbers, _ = ndimage.label(odds >= min(odds.max() / 3, odds.max() - 1.5))
     inside = np.zeros(odds.shape, bool)
     inside[ndimage.find_objects(numbers)[numbers.flat[odds.argmax()] - 1]] = True
     return reproject(inside, tile, GRID)[0]

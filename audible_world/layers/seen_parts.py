@@ -10,11 +10,13 @@ from audible_world.layers.checking import Judge, confirmed
 from audible_world.layers.eyes import Eyes
 from audible_world.layers.kinship import kinship
 from audible_world.layers.outlines import outline_all
-from audible_world.layers.regions import Part, find_regions
+from audible_world.layers.regions import Part, find_regions, with_shallows
 from audible_world.layers.seeking import expectations, seek
 from audible_world.layers.sightings import detect_all
+from audible_world.layers.sphere_filters import shares
 from audible_world.layers.survey import is_night, kind_of_place, survey
 from audible_world.vocabulary.ambience import unseen_sounds
+from audible_world.vocabulary.places import Place
 from audible_world.vocabulary.prompt import read_prompt
 from audible_world.vocabulary.request import Request
 from audible_world.vocabulary.sights import Sight, phrases, sights
@@ -28,6 +30,7 @@ from audible_world.world.proxy import Proxy, Setting
 from audible_world.world.units import Array
 
 _MOST_HEIGHT = 1024
+_LEAFY_SHARE = 0.08
 _MOST_NAMED = 8
 """Of the prompt's things that are not among the usual objects."""
 
@@ -68,10 +71,13 @@ class SeenLayers:
         if sightings:
             with eyes.segmenting() as outline:
                 found = outline_all(panorama, sightings, outline, eyes.outline_pixels, len(rgb))
-        layers = _layers(found, find_regions(rgb, seen, alike, scene, named), len(panorama))
+        regions = find_regions(rgb, seen, alike, scene, named)
+        for shallow in (part for part in found if here[part.label].low):
+            regions = with_shallows(regions, shallow)
+        layers = _layers([part for part in found if not here[part.label].low], regions, len(panorama))
         progress("layers", 1.0)
         time = request.time or ("night" if is_night(seen) else "day")
-        unseen = unseen_sounds(place, named, time, request.weather, request.excluded)
+        unseen = unseen_sounds(_as_seen(place, regions), named, time, request.weather, request.excluded)
         return layers, Setting(
             place=place.label, indoor=place.indoor, named=named, unseen=unseen, excluded=request.excluded
         )
@@ -94,6 +100,15 @@ def _objects(named: Sequence[str]) -> dict[str, Sight]:
         if label not in usual and things()[label].voice and things()[label].habitat not in ("region", "unseen")
     ]
     return usual | {label: Sight(phrase=f"a {label}") for label in others[:_MOST_NAMED]}
+
+
+def _as_seen(place: Place, regions: Sequence[Part]) -> Place:
+    """Return the place with birds by day where there are many trees, whatever its kind."""
+    leafy = sum(shares(len(part.mask))[part.mask].sum() for part in regions if part.label == "forest")
+    if leafy < _LEAFY_SHARE:
+        return place
+    by_night = place.unseen if place.unseen_at_night is None else place.unseen_at_night
+    return place.model_copy(update={"unseen": (*place.unseen, "birdsong"), "unseen_at_night": by_night})
 
 
 def _at_working_height(panorama: Array) -> Array:

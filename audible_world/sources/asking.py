@@ -10,6 +10,7 @@ import numpy as np
 
 from audible_world.picture.tiles import Tile, panorama_directions, view_of
 from audible_world.sources.emitter import Emitter
+from audible_world.vocabulary.lexicon import scan
 from audible_world.vocabulary.matching import find_thing
 from audible_world.vocabulary.things import Thing, things
 from audible_world.world.coordinates import angles
@@ -18,10 +19,14 @@ from audible_world.world.units import Array
 Question = tuple[Array, str, str]
 """A picture, what is asked of it, and how the answer starts."""
 
-_START = "The sound of"
 _DOUBT = 0.75
 """What a confidence is multiplied by when the model names another sound."""
-_LONGEST_PROMPT = 200
+_LONGEST = 200
+"""Characters, of a prompt or an answer."""
+_SAME_AS = {"anyone": "people", "tree": "forest", "bush": "forest"}
+_SOLOISTS = {"child", "music", "bell"}
+"""The families of the people who make some other sound than footsteps. A cyclist's is that of bells."""
+_STILL = ("stand", "sit", "lie", "wait", "look", "hang", "rest")
 _SAMPLES = 600
 _DANGLING = re.compile(r"(\s+(a|an|the|and|or|of|in|on|at|to|with|by|from|as|is|are|that|which|it|its|their|can|be))+$")
 
@@ -32,13 +37,17 @@ class Describer(Protocol):
     size: int
     """Of the pictures that it takes, in pixels."""
     looks: int
-    """How many sounds it may be asked about."""
+    """How many sources it may be asked about."""
+    question: str
+    scene_question: str
+    """Empty for a model that cannot tell what a whole place sounds like."""
+    opening: str
 
     def asking(self) -> AbstractContextManager[Callable[[Sequence[Question]], list[str]]]:
         """Load the model, and yield a function that gives the rest of each answer."""
 
 
-def about_thing(panorama: Array, mask: Array, size: int, prompt: str | None) -> Question:
+def about_thing(panorama: Array, mask: Array, describer: Describer, prompt: str | None) -> Question:
     """Return the question for what a mask shows. It names no label, so that the answer is a second opinion."""
     directions = panorama_directions(len(mask))[mask]
     directions = directions[:: -(-len(directions) // _SAMPLES)]
@@ -47,37 +56,51 @@ def about_thing(panorama: Array, mask: Array, size: int, prompt: str | None) -> 
     ]
     reach_deg = np.degrees(np.arccos(np.clip(np.quantile(directions @ centre, 0.05), -1, 1)))
     yaw, pitch = angles(centre)
-    tile = Tile(float(yaw), float(pitch), float(np.clip(2.6 * reach_deg, 20, 70)), size)
-    return view_of(panorama, tile), _told(prompt) + "What makes a sound in this picture?", _START
+    tile = Tile(float(yaw), float(pitch), float(np.clip(2.6 * reach_deg, 20, 70)), describer.size)
+    return view_of(panorama, tile), _asked(describer.question, prompt), describer.opening
 
 
-def about_scene(panorama: Array, size: int, prompt: str | None) -> Question:
+def about_scene(panorama: Array, describer: Describer, prompt: str | None) -> Question:
     """Return the question for the ambience: two opposite views, one above the other."""
+    size = describer.size
     halves = [view_of(panorama, Tile(yaw, 0.0, 120.0, size))[size // 4 : 3 * size // 4] for yaw in (0.0, 180.0)]
-    return np.vstack(halves), _told(prompt) + "What background sound is heard in this place?", _START
+    return np.vstack(halves), _asked(describer.scene_question, prompt), describer.opening
 
 
 def understood(answer: str) -> tuple[Thing, str] | None:
-    """Return the audible thing that an answer names, and the answer as a sound's prompt; or None if it names none."""
-    clause = re.split(r"[.,;:!?\n(]| (?:is|are|can|could|would|which|that) ", answer.strip().lower())[0]
+    """Return the thing that an answer's first clause is about, and that clause; or None if it names nothing known."""
+    clause = re.split(r"[.;:!?\n(]| (?:is|are|can|could|would|which|that) ", answer.strip().lower()[:_LONGEST])[0]
     words = _DANGLING.sub("", " ".join(re.findall(r"[a-z][a-z'-]*", clause)))
     thing = find_thing(words) if words else None
-    return (thing, words) if thing and thing.voice else None
+    return (thing, words) if thing else None
 
 
 def with_answer(emitter: Emitter, answer: str) -> Emitter:
-    """Return an emitter in the model's words and surer, if the model names its kind of thing; less sure, if another."""
+    """Return an emitter that is surer if the model names its kind of thing, and less sure if it names another sound.
+
+    An answer that tells what the thing is doing becomes its sound's prompt. One person may turn out to be a child, a
+    cyclist or a musician.
+    """
     if (said := understood(answer)) is None or emitter.confidence is None:
         return emitter
-    thing, words = said
-    own = things()[emitter.label]
-    if thing is not own and not set(thing.families) & set(own.families):
-        return replace(emitter, confidence=emitter.confidence * _DOUBT)
-    same_sound = thing.voice and own.voice and thing.voice.recipe == own.voice.recipe
-    is_described = len(words.removeprefix("the ").removeprefix("a ").split()) > 1
-    prompt = words if same_sound and is_described else emitter.sound_prompt
-    return replace(emitter, sound_prompt=prompt, confidence=1 - (1 - emitter.confidence) / 2)
+    (thing, words), own = said, things()[emitter.label]
+    if not _are_kin(thing, own):
+        return replace(emitter, confidence=emitter.confidence * _DOUBT) if thing.voice else emitter
+    emitter = replace(emitter, confidence=1 - (1 - emitter.confidence) / 2)
+    if own.label == "walker" and thing.voice and _SOLOISTS & {*thing.families}:
+        emitter = replace(emitter, label=thing.label, level_db=thing.voice.level_db, sound_prompt=thing.voice.prompt)
+        own = thing
+    is_same_sound = thing.voice and own.voice and thing.voice.recipe == own.voice.recipe
+    is_action = any(term.text.endswith("ing") and term.verb and term.verb not in _STILL for term in scan(words))
+    return replace(emitter, sound_prompt=words) if is_same_sound and is_action else emitter
 
 
-def _told(prompt: str | None) -> str:
-    return f"The scene is described as: {' '.join(prompt.split())[:_LONGEST_PROMPT]}. " if prompt else ""
+def _are_kin(one: Thing, other: Thing) -> bool:
+    def families(thing: Thing) -> set[str]:
+        return {_SAME_AS.get(name, name) for name in (thing.label, *thing.families)}
+
+    return not families(one).isdisjoint(families(other))
+
+
+def _asked(question: str, prompt: str | None) -> str:
+    return (f"The scene is described as: {' '.join(prompt.split())[:_LONGEST]}. " if prompt else "") + question

@@ -24,16 +24,18 @@ from audible_world.world.proxy import Proxy, Setting
 from audible_world.world.units import Array
 
 _LEAST_CONFIDENCE = 0.3
-_MOST_ALIKE = 5
+_MOST_ALIKE = 7
 """Of a row of parked cars, only the nearest sound."""
-_APART_DEG = 12.0
+_APART_DEG = 15.0
 """Things of one label that are closer than this sound as one."""
 _LOUDEST_DB = 68.0
 """Nothing in a still photo is known to be going flat out, and its distance is a guess; none is heard above this."""
 _CLEARANCE_M = 0.25
 """A person sounds from this far in front of what is seen, so that a neighbour in the group does not hide them."""
-_FROM_PLACE, _FROM_MODEL_ALONE = 0.6, 0.4
-"""The confidence in an ambience, which nothing in the picture can confirm."""
+_FROM_PLACE = 0.6
+"""The confidence in a place's ambience, which nothing in the picture can confirm."""
+_LOUDEST_GUESS_DB = 42.0
+"""An ambience that is only guessed stays under what is seen."""
 _VEHICLES = ("car", "van", "truck", "bus", "motorcycle")
 
 
@@ -53,6 +55,7 @@ class SeenSources:
         emitters = [
             replace(each, level_db=round(each.level_db - max(heard_db(each, view.eye) - _LOUDEST_DB, 0), 1))
             for each in placed
+            if each.label not in setting.excluded
             if each.label in setting.named or each.confidence is None or each.confidence >= _LEAST_CONFIDENCE
         ]
         emitters += _ambient(setting, ambience)
@@ -65,17 +68,23 @@ class SeenSources:
     def _asked(
         self, placed: list[Emitter], panorama: Array, layers: dict[str, Layer], view: View
     ) -> tuple[list[Emitter], str]:
-        """Show the model the loudest source of each label, as many as it has looks for, and then the whole scene."""
-        loudest: dict[str, Layer] = {}
-        for emitter in sorted(placed, key=lambda emitter: -heard_db(emitter, view.eye)):
-            if len(loudest) < self._describer.looks:
-                loudest.setdefault(emitter.label, layers[emitter.layer or ""])
-        size = self._describer.size
-        questions = [about_thing(panorama, layer.mask.mask(), size, self._prompt) for layer in loudest.values()]
-        with self._describer.asking() as ask:
-            *answers, ambience = ask([*questions, about_scene(panorama, size, self._prompt)])
-        said = dict(zip(loudest, answers, strict=True))
-        return [with_answer(emitter, said.get(emitter.label, "")) for emitter in placed], ambience
+        """Show the model as many sources as it has looks for: the loudest of each label first. Then the whole scene."""
+        describer, counts, turns = self._describer, Counter[str](), {}
+        for index in sorted(range(len(placed)), key=lambda index: -heard_db(placed[index], view.eye)):
+            turns[index] = counts[placed[index].label]
+            counts[placed[index].label] += 1
+        shown = sorted(turns, key=turns.__getitem__)[: describer.looks]
+        masks = (layers[placed[index].layer or ""].mask.mask() for index in shown)
+        questions = [about_thing(panorama, mask, describer, self._prompt) for mask in masks]
+        if describer.scene_question:
+            questions.append(about_scene(panorama, describer, self._prompt))
+        if not questions:
+            return placed, ""
+        with describer.asking() as ask:
+            answers = ask(questions)
+        said = dict(zip(shown, answers, strict=False))
+        ambience = answers[-1] if describer.scene_question else ""
+        return [with_answer(emitter, said.get(index, "")) for index, emitter in enumerate(placed)], ambience
 
 
 def _placed(layers: Sequence[Layer], view: View, mesh: Mesh, setting: Setting) -> list[Emitter]:
@@ -146,8 +155,9 @@ def _ambient(setting: Setting, answer: str) -> list[Emitter]:
         if label in found:
             found[label] = with_answer(found[label], answer)
         elif voice.indoor == bool(setting.indoor):
-            found[label] = replace(
-                with_answer(replace(of_unseen(label, label, voice), confidence=0.0), answer),
-                confidence=_FROM_MODEL_ALONE,
-            )
-    return [emitter for label, emitter in found.items() if label not in setting.excluded]
+            found[label] = with_answer(replace(of_unseen(label, label, voice), confidence=0.0), answer)
+    return [
+        emitter if label in setting.named else replace(emitter, level_db=min(emitter.level_db, _LOUDEST_GUESS_DB))
+        for label, emitter in found.items()
+        if label not in setting.excluded
+    ]

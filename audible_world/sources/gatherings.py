@@ -11,7 +11,7 @@ from audible_world.vocabulary.things import things
 from audible_world.world.coordinates import unit
 from audible_world.world.units import Vector
 
-_TOGETHER_DEG = 16.0
+_TOGETHER_DEG = 22.0
 _TOGETHER_M = 1.6
 """People are together if either their directions or their places are this close. Far off, only the first is sure."""
 _FEWEST_IN_CROWD = 4

@@ -41,6 +41,8 @@ class Sight(Situated):
     """Whether more than one is sought."""
     high: bool = False
     """Whether it rises above the horizon, and sounds from near its top."""
+    low: bool = False
+    """Whether it is water that lies in the ground, too shallow to be found as a surface."""
 
 
 class Scene(Entry):

@@ -3,11 +3,11 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-from blocks import block, ground, proxy_of
 
 from audible_world.layers.named_parts import NamedPartLayers
 from audible_world.world.names import safe_names
 from audible_world.world.proxy import NamedObject
+from blocks import block, ground, proxy_of
 
 
 def layers_of(*parts):

@@ -3,7 +3,6 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-from blocks import block, ground, proxy_of
 from scipy.spatial.distance import cdist
 
 from audible_world.layers.named_parts import NamedPartLayers
@@ -14,6 +13,7 @@ from audible_world.vocabulary.things import things
 from audible_world.world.coordinates import direction_pixels
 from audible_world.world.polyline import evenly_along
 from audible_world.world.proxy import NamedObject
+from blocks import block, ground, proxy_of
 
 EYE = np.array([0, 1.6, 0])
 

@@ -10,7 +10,7 @@ from audible_world.models.loading import loaded, network_and_processor
 from audible_world.models.settings import Models
 from audible_world.world.units import Array
 
-_MOST_TOKENS = 12
+_MOST_TOKENS = 14
 _AT_ONCE = 4
 
 
@@ -22,13 +22,15 @@ class Vlm:
     def __init__(self, models: Models):
         self._model = models["vlm"]
         self.model = self._model.name
-        self.size, self.looks = self._model.options["size"], self._model.options["looks"]
+        options = self._model.options
+        self.size, self.looks, self.opening = options["size"], options["looks"], options["opening"]
+        self.question, self.scene_question = options["question"], options["scene_question"]
 
     @contextmanager
     def asking(self) -> Iterator[Callable[[Sequence[tuple[Array, str, str]]], list[str]]]:
         build = network_and_processor("AutoModelForImageTextToText", "AutoProcessor")
         with loaded(self._model, build) as (network, processor):
-            _shrink(network, processor, self.size)
+            _see_whole(processor.image_processor)
             yield lambda asked: [
                 answer
                 for start in range(0, len(asked), _AT_ONCE)
@@ -36,17 +38,10 @@ class Vlm:
             ]
 
 
-def _shrink(network: Any, processor: Any, size: int) -> None:
-    """Stop SmolVLM from enlarging each picture and cutting it into seventeen."""
-    if hasattr(processor.image_processor, "do_image_splitting"):
-        vision = network.config.vision_config
-        token_pixels = vision.patch_size * network.config.scale_factor
-        side = max(min(size, vision.image_size) // token_pixels, 1)
-        processor.image_processor.do_image_splitting = False
-        processor.image_processor.size = processor.image_processor.max_image_size = {
-            "longest_edge": side * token_pixels
-        }
-        processor.image_seq_len = side**2
+def _see_whole(pictures: Any) -> None:
+    """Stop SmolVLM from enlarging each picture and cutting it into seventeen. Below one whole tile it is blind."""
+    if hasattr(pictures, "do_image_splitting"):
+        pictures.do_image_splitting, pictures.size = False, pictures.max_image_size
 
 
 def _answers(network: Any, processor: Any, asked: Sequence[tuple[Array, str, str]]) -> list[str]:
