@@ -9,7 +9,6 @@ import numpy as np
 import pytest
 import scipy.signal
 import soundfile
-from commands import run
 
 from audible_world import cache
 from audible_world.models.audio import TextToAudio
@@ -19,6 +18,7 @@ from audible_world.sounds.generated import GeneratedSounds
 from audible_world.sounds.sound import Wish
 from audible_world.world.errors import InputError
 from audible_world.world.progress import no_progress
+from commands import run
 
 RATE = 48_000
 WISHES = [Wish("dog", "a dog barking", 1, 2.0), Wish("river", "a river", 2, 2.0)]

@@ -6,13 +6,13 @@ from dataclasses import replace
 import numpy as np
 import pytest
 import soundfile
-from commands import run
 
 import audible_world as aw
 from audible_world.models import loading
 from audible_world.models.devices import ModelError
 from audible_world.models.settings import roles, stage_of
 from audible_world.pipeline import regenerate
+from commands import run
 
 PROMPT = "a dog on a windy beach in the rain"
 SEEING = [role for role in roles() if stage_of(role) in ("layers", "sources")]

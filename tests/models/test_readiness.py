@@ -4,10 +4,9 @@ import shutil
 from dataclasses import replace
 from pathlib import Path
 
-import local_hub
 import pytest
-from commands import run
 
+import local_hub
 from audible_world import profiles
 from audible_world.models import hub
 from audible_world.models.devices import ModelError, best_device
@@ -16,6 +15,7 @@ from audible_world.models.loading import loaded, network_and_processor
 from audible_world.models.panorama import PanoramaPainter
 from audible_world.models.readiness import make_ready
 from audible_world.models.settings import choose_models, roles
+from commands import run
 
 CLAP = network_and_processor("ClapModel", "ClapProcessor")
 

@@ -7,9 +7,9 @@ import sys
 import numpy as np
 import PIL.Image
 import pytest
-from commands import run
 
 import audible_world as aw
+from commands import run
 
 QUICK = ["--backend", "proxy=quick_backends:SmallComposer", "--backend", "sounds=quick_backends:Hiss"]
 PROMPT = "a dog and a radio in a living room, a zorblax, [bold]$x$"

@@ -9,12 +9,12 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-from quick_backends import Hiss, SmallComposer
-from walks import assert_natural
 
 import audible_world as aw
 from audible_world.pipeline import regenerate
 from audible_world.world.coordinates import angles, direction_pixels, short_way
+from quick_backends import Hiss, SmallComposer
+from walks import assert_natural
 
 CASES = [
     ("a fountain in a town square, pigeons, a church bell", 0),

@@ -3,10 +3,10 @@
 import numpy as np
 import PIL.Image
 import pytest
-from commands import run
 
 from audible_world.proxy.photo import read_photo
 from audible_world.world.errors import InputError
+from commands import run
 
 
 @pytest.fixture
