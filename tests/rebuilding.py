@@ -3,8 +3,6 @@
 from dataclasses import replace
 
 import numpy as np
-from measures import decay_s, octave
-from worlds import quad, source
 
 import audible_world as aw
 from audible_world.geometry.layered import LayeredMesh
@@ -15,6 +13,8 @@ from audible_world.world.layer import Layer
 from audible_world.world.media import DepthMap, Image
 from audible_world.world.mesh import Mesh
 from audible_world.world.proxy import Proxy, Setting
+from measures import decay_s, octave
+from worlds import quad, source
 
 COLOURS = {"floor": (150, 100, 50), "wall": (40, 160, 60), "ceiling": (230, 230, 230), "sky": (90, 150, 240)}
 COLOURS |= {"ground": COLOURS["floor"], "building": COLOURS["wall"], "forest": (20, 70, 20), "lake": (20, 40, 120)}

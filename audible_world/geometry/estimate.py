@@ -3,7 +3,7 @@
 import numpy as np
 from scipy import ndimage
 
-from audible_world.geometry.floor_plan import FURTHEST_WALL_M, NEAREST_M, fit_plan
+from audible_world.geometry.floor_plan import FURTHEST_WALL_M, NEAREST_M, FloorPlan, fit_plan
 from audible_world.geometry.rasters import grown, nearest_known, pieces, pooled, resized, row_pitches
 from audible_world.geometry.sheet import FURTHEST_M, NOTHING, Sheet
 from audible_world.geometry.surfaces import Form, Labelling
@@ -13,26 +13,32 @@ from audible_world.world.units import Array
 RIM_PX = 2
 """Masks are widened by this much, so that a thing takes all of its own outline with it."""
 _MOUNTAIN_M = 400.0
-_TALLEST_M = 90.0
+_TALLEST_M, _LOFTY_M = 90.0, 6.0
 _NEAREST_TREES_M = 7.0
 _CANOPY_M, _STEEPEST_CROWN_RAD = 18.0, np.radians(50)
 _SPECK = 0.0002
 """A share of the panorama. Smaller holes in a surface, and smaller islands in the sky, are not worth any triangles."""
 
 
-def estimated_background(labelling: Labelling, rgb: Array, camera_m: float, indoor: bool) -> Sheet:
-    """Return the whole background, behind the objects too. Its planes are the ground, any ceiling, and the walls."""
-    height = len(labelling.owners)
+def estimated_background(labelling: Labelling, rgb: Array, camera_m: float, usual_ceiling_m: float | None) -> Sheet:
+    """Return the whole background, behind the objects too. Its planes are the ground, the walls and the ceilings.
+
+    `usual_ceiling_m` is None outdoors.
+    """
+    height, indoor = len(labelling.owners), usual_ceiling_m is not None
     directions, pitches = panorama_directions(height), row_pitches(height)[:, None].astype(np.float32)
-    plan = fit_plan(labelling.forms, rgb, camera_m, indoor)
-    planes = np.vstack(
-        [(0, -1 / camera_m, 0), (0, 1 / ((plan.ceiling_m or camera_m + _TALLEST_M) - camera_m), 0), plan.walls]
+    plan = fit_plan(labelling.forms, rgb, camera_m, usual_ceiling_m)
+    ceilings = _ceilings(plan, camera_m, usual_ceiling_m)
+    planes = np.vstack([(0, -1 / camera_m, 0), plan.walls, ceilings])
+    ground, walls = np.sin(-pitches) / np.float32(camera_m), np.cos(pitches) / plan.distances_m.astype(np.float32)
+    of_column = (plan.of_column + 1) % len(ceilings)
+    flat, sloping = (
+        np.einsum("rci,ci->rc", directions, ceilings[own].astype(np.float32)) for own in (0 * of_column, of_column)
     )
-    ground, overhead = (directions[..., 1] * np.float32(plane[1]) for plane in planes[:2])
-    walls = np.cos(pitches) / plan.distances_m.astype(np.float32)
+    overhead, tops = np.maximum(flat, sloping), 1 + len(plan.walls) + of_column * (sloping > flat)
     owners = _completed(labelling, ground > walls, indoor)
     forms = labelling.forms_of(owners)
-    flats = np.broadcast_to((plan.of_column + 2).astype(np.int16), owners.shape)
+    flats = np.broadcast_to((plan.of_column + 1).astype(np.int16), owners.shape)
     lying = np.isin(forms, (Form.LEVEL, Form.WATER))
     if not indoor:
         leafy = (forms == Form.LEAFY) | (lying & _under(forms, Form.LEAFY))
@@ -52,8 +58,19 @@ def estimated_background(labelling: Labelling, rgb: Array, camera_m: float, indo
         owners = _owned_by(labelling, owners, (forms == Form.WATER) & ~on_ground & leafy, Form.LEAFY)
     sky = labelling.forms_of(owners) == Form.SKY
     nearness = np.where(sky, np.float32(0), np.where(on_ground, ground, np.maximum(walls, overhead)))
-    flats = np.where(sky, NOTHING, np.where(on_ground, 0, np.where(on_top, 1, flats))).astype(np.int16)
+    flats = np.where(sky, NOTHING, np.where(on_ground, 0, np.where(on_top, tops, flats))).astype(np.int16)
     return Sheet(np.where(sky, np.int16(NOTHING), owners), nearness, flats, planes)
+
+
+def _ceilings(plan: FloorPlan, camera_m: float, usual_m: float | None) -> Array:
+    """Return the level plane overhead. In a lofty kind of room with low walls, a roof follows, sloping up from each."""
+    eaves_m = plan.ceiling_m or camera_m + _TALLEST_M
+    if not usual_m or usual_m < max(_LOFTY_M, 1.25 * eaves_m):
+        return np.array([(0, 1 / (eaves_m - camera_m), 0)])
+    top_m = min(usual_m, 2 * eaves_m)
+    apex_m = 2 * top_m - eaves_m  # so that the roof levels off half way to the camera
+    roofs = (plan.walls * (apex_m - eaves_m) + (0, 1, 0)) / (apex_m - camera_m)
+    return np.vstack([(0, 1 / (top_m - camera_m), 0), roofs])
 
 
 def _completed(labelling: Labelling, low: Array, indoor: bool) -> Array:

@@ -26,9 +26,10 @@ _CEILINGS_M = (2.5, 2.9, 3.4, 4.0, 4.8, 5.8, 7.0, 8.5, 10.5, 13.0)
 _CORNER, _STEP = {True: 22.0, False: 8.0}, {True: 60.0, False: 14.0}
 _ASKEW = {True: 2.5, False: 0.35}
 """For each column of a wall that is not square to the picture's main lines."""
-_CLUTTER = 0.3
-"""How much it counts, indoors, that something upright is seen where there would be floor: it may be furniture."""
-_VASTNESS = 1.6
+_CLUTTER_DEG = {True: 0.7, False: 2.0}
+"""Of what is upright where there would be ground, more than this counts ever less: it may be furniture or a post."""
+_VASTNESS = 0.8
+_UNUSUAL = 40.0
 _LINE = 1.5
 """The reward for a strong edge in the picture along the wall's foot or top."""
 
@@ -49,8 +50,12 @@ class FloorPlan:
         return 1 / np.maximum(nearness, 1e-3)
 
 
-def fit_plan(forms: Array, rgb: Array, camera_m: float, indoor: bool) -> FloorPlan:
-    """Return the walls round a camera this high above level ground. `forms` is a panorama of `Form`."""
+def fit_plan(forms: Array, rgb: Array, camera_m: float, usual_ceiling_m: float | None) -> FloorPlan:
+    """Return the walls round a camera this high above level ground. `forms` is a panorama of `Form`.
+
+    `usual_ceiling_m` is the height to expect of this kind of room, or None outdoors.
+    """
+    indoor = usual_ceiling_m is not None
     distances = np.geomspace(NEAREST_M, FURTHEST_WALL_M[indoor], _DISTANCES)
     bearings = main_bearing(rgb) + np.arange(_BEARINGS) * 2 * np.pi / _BEARINGS
     normals = np.stack([np.sin(bearings), np.cos(bearings)], axis=1)
@@ -67,7 +72,7 @@ def fit_plan(forms: Array, rgb: Array, camera_m: float, indoor: bool) -> FloorPl
         costs = feet if ceiling_m is None else feet + evidence.of_tops(distances, ceiling_m - camera_m)
         costs = np.take_along_axis(np.pad(costs, ((0, 0), (0, 1)), constant_values=1e4), meets, axis=1) + askew
         total, chosen = _cheapest(costs.astype(np.float32), meets, _CORNER[indoor], _STEP[indoor])
-        return total + 10 * abs(np.log((ceiling_m or 3.0) / 3.0)), ceiling_m, chosen
+        return total + _UNUSUAL * np.log((ceiling_m or 1.0) / (usual_ceiling_m or 1.0)) ** 2, ceiling_m, chosen
 
     ceilings = [height for height in _CEILINGS_M if height > camera_m + 0.3] or [camera_m + 2.0]
     _, ceiling_m, chosen = min(map(fitted, ceilings), key=itemgetter(0)) if indoor else fitted(None)
@@ -108,7 +113,9 @@ class _Evidence:
         """Return the (columns, distances) cost of a wall that stands on the ground there."""
         pitches, horizon = -np.arctan2(camera_m, distances), np.zeros(1)
         costs = self._above(pitches, Form.LEVEL, Form.WATER) - self._above(horizon, Form.LEVEL, Form.WATER)
-        for form, weight in ((Form.UPRIGHT, _CLUTTER if indoor else 1.0), (Form.LEAFY, 0.15), (Form.UNKNOWN, 0.2)):
+        before = self._above(np.full(1, -np.pi / 2), Form.UPRIGHT) - self._above(pitches, Form.UPRIGHT)
+        costs += _CLUTTER_DEG[indoor] * np.log1p(np.maximum(before, 0) / _CLUTTER_DEG[indoor])
+        for form, weight in ((Form.LEAFY, 0.15), (Form.UNKNOWN, 0.2)):
             costs -= weight * self._above(pitches, form)
         # With nothing to go by, a room's wall is a few metres away, and a building is far off. A floor that seems to
         # reach the horizon is more often furniture than a vast hall.

@@ -16,7 +16,7 @@ from audible_world.geometry.peeling import hidden_sheet, lining_of
 from audible_world.geometry.rasters import grown, resized, resized_picture
 from audible_world.geometry.sheet import NOTHING, Sheet
 from audible_world.geometry.shell import shell_of
-from audible_world.geometry.standing import estimated_objects, with_rims
+from audible_world.geometry.standing import estimated_objects, with_posts, with_rims
 from audible_world.geometry.surfaces import Form, Labelling, labelling_of, material_named
 from audible_world.geometry.tiled_depth import modelled_depth
 from audible_world.vocabulary.places import places
@@ -34,13 +34,13 @@ GIVEN = "the given depth"
 _HEIGHTS = (128, 1024)
 """The range of heights at which geometry is worked out. Textures may be twice the greater."""
 _MOST_FACES, _MOST_OBJECT_FACES, _MOST_HIDDEN_FACES = 118_000, 50_000, 9_000
-_LOWEST_CAMERA_M = 0.1
+_LOWEST_CAMERA_M, _USUAL_CEILING_M = 0.1, 3.0
 _MOST_DISAGREEMENT = 1.4
 """A model keeps its own scale unless that puts the ground this many times nearer or further than is stated."""
 _OPEN_SKY = 0.3
 """Of the upper half of a given depth map. With more of it infinite, the place is outdoors, whatever it looks like."""
-_POLE_ROWS = 32
-"""Repeated above and below a texture, so that neither pole is blurred into the other."""
+_MARGIN_PX = 24
+"""Round each texture, so that from afar no side of it is blurred into the opposite one."""
 
 
 class LayeredMesh:
@@ -68,7 +68,7 @@ class LayeredMesh:
         skins += [skin_of(sheet, _MOST_HIDDEN_FACES, 1.4) for sheet in (lining_of(objects), hidden)]
         skins.append(skin_of(background, _MOST_FACES - sum(len(skin.faces) for skin in skins), edge_px))
         centre = np.array(proxy.listener.position)
-        textures = zip(skins, (*(_padded(rgb),) * 2, _padded(beyond), _padded(behind)), strict=True)
+        textures = zip(skins, (rgb, rgb, beyond, behind), strict=True)
         mesh = Mesh(tuple(part for skin, texture in textures for part in _textured(skin, texture, labelling, centre)))
         acoustic_mesh = Mesh(
             tuple(
@@ -77,8 +77,10 @@ class LayeredMesh:
                 for part, _ in _parts(*found, labelling, centre)
             )
         )
+        # The rim round an object is another layer's, whose sound must not be placed at the object's distance.
+        rims = (labelling.forms_of(objects.owners) == Form.OBJECT) & (labelling.forms != Form.OBJECT)
         with np.errstate(divide="ignore"):
-            metres = 1 / resized(np.maximum(objects.nearness, background.nearness), len(proxy.panorama.rgb()))
+            metres = 1 / resized(np.maximum(objects.nearness * ~rims, background.nearness), len(proxy.panorama.rgb()))
         used = sorted({part.material for part in (*mesh.parts, *acoustic_mesh.parts)})
         return Geometry(
             mesh=mesh,
@@ -108,8 +110,11 @@ class LayeredMesh:
             raise InputError(
                 f"camera height: {camera_m:g} m is too low to estimate depth from; give {_LOWEST_CAMERA_M} m or more"
             )
-        background = estimated_background(labelling, rgb, camera_m, indoor)
-        return estimated_objects(labelling, with_rims(labelling, RIM_PX), background, camera_m), background, ESTIMATE
+        room = places()[proxy.setting.place].room if proxy.setting.place in places() else None
+        usual_ceiling_m = (room.size_m[2] if room else _USUAL_CEILING_M) if indoor else None
+        background = estimated_background(labelling, rgb, camera_m, usual_ceiling_m)
+        owners = with_posts(with_rims(labelling, RIM_PX), labelling, background, camera_m)
+        return estimated_objects(labelling, owners, background, camera_m), background, ESTIMATE
 
 
 def _is_indoor(proxy: Proxy, layers: Sequence[Layer]) -> bool:
@@ -155,12 +160,16 @@ def _parts(
     return found
 
 
-def _padded(rgb: Array) -> Array:
-    return np.pad(rgb, ((_POLE_ROWS, _POLE_ROWS), (0, 0), (0, 0)), "edge")
-
-
-def _textured(skin: Skin, texture: Array, labelling: Labelling, centre: Array) -> list[Part]:
-    margin = _POLE_ROWS / len(texture)
-    uv = (skin.places * (1, 1 - 2 * margin) + (0, margin)).astype(np.float32)
-    parts = _parts(skin.vertices, skin.faces, skin.owners, labelling, centre)
-    return [replace(part, uv=uv[used], texture=texture) for part, used in parts]
+def _textured(skin: Skin, rgb: Array, labelling: Labelling, centre: Array) -> list[Part]:
+    """Return a skin's parts, each with its own cutting of the panorama as its texture."""
+    height, width = rgb.shape[:2]
+    found = []
+    for part, used in _parts(skin.vertices, skin.faces, skin.owners, labelling, centre):
+        pixels = skin.places[used] * (width, height)
+        low, high = pixels.min(axis=0).astype(int) - _MARGIN_PX, pixels.max(axis=0).astype(int) + _MARGIN_PX
+        if high[0] - low[0] >= width:  # the texture repeats, as the panorama does
+            low[0], high[0] = 0, width
+        texture = rgb[np.clip(np.arange(low[1], high[1]), 0, height - 1)][:, np.arange(low[0], high[0]) % width]
+        uv = ((pixels - low) / (high - low)).astype(np.float32)
+        found.append(replace(part, uv=uv, texture=np.ascontiguousarray(texture)))
+    return found

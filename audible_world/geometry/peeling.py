@@ -10,13 +10,15 @@ from audible_world.world.units import Array
 _SLACK = 1.04
 _DEEPEST = 0.6
 """A corner that a thing hides has at least this share of the nearness of the furthest surface round it."""
+_DEEPEST_LINING = 0.7
+"""It has the object's own colours, and so from further back would look like a second one."""
 _STREAK_ROWS = np.arange(-8, 9, 2)
 _HIDDEN_HEIGHT = 256
 _ROAMED_M = 2.5
 """How far from the centre the hidden sheet is meant to hold."""
 _WIDEST_RAD = 0.9
-_EDGE = 1.035
-_TUCKED = 0.98
+_EDGE = 1.022
+_TUCKED = 0.985
 """The hidden sheet starts a little behind the surface that it continues, and overlaps it, so that no crack shows."""
 
 
@@ -119,4 +121,5 @@ def lining_of(objects: Sheet) -> Sheet:
     """Return the far side of each edge within one object, such as a sofa's seat where its arm hides it."""
     hidden, unseen = hidden_sheet(objects, [])
     own = hidden.owners == resized(objects.owners, len(unseen))
+    own &= hidden.nearness > _DEEPEST_LINING * resized(objects.nearness, len(unseen))
     return Sheet.rough(np.where(own & grown(unseen & own, 2), hidden.owners, np.int16(NOTHING)), hidden.nearness)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import ndimage
 
-from audible_world.geometry.rasters import grown, pieces, row_pitches
+from audible_world.geometry.rasters import grown, pieces, row_pitches, shrunk
 from audible_world.geometry.sheet import NOTHING, Sheet
 from audible_world.geometry.surfaces import Form, Labelling, assumptions
 from audible_world.world.units import Array
@@ -16,6 +16,10 @@ _CLEARANCE = 1.012
 _FOOT_ERROR_RAD, _SIZE_ERROR = np.radians(0.7), 0.15
 _TALLEST_M = 30.0
 _FEWEST_PIXELS = 12
+_FURTHEST_POST_M = 9.0
+_AHEAD = 1.3
+"""How many times nearer than the wall a post must be. The rest is an error in the wall's outline."""
+_THINNEST_RAD, _LEAST_SOLID = np.radians(1.0), 0.5
 _SMALL_RAD = np.radians(30)
 
 
@@ -38,6 +42,25 @@ def with_rims(labelling: Labelling, pixels: int) -> Array:
     """Return the owner of each object's pixel and of a rim round it, and NOTHING elsewhere."""
     owners = np.where(labelling.forms == Form.OBJECT, labelling.owners, np.int16(NOTHING))
     return np.where(owners == NOTHING, grown(owners, pixels), owners)
+
+
+def with_posts(owners: Array, labelling: Labelling, background: Sheet, camera_m: float) -> Array:
+    """Return the objects, and whatever else is upright, compact and well in front of the walls: posts, bins, stools.
+
+    Sprawling clutter has no outline that can be trusted, and looks better lying on the floor than torn to shreds.
+    """
+    height, on_ground = len(owners), background.flats == 0
+    dips, feet = np.tan(-row_pitches(height)), on_ground.argmax(axis=0)
+    thinnest = max(round(_THINNEST_RAD / 2 * height / np.pi), 1)
+    low = grown(shrunk((labelling.forms == Form.UPRIGHT) & on_ground, thinnest), thinnest)
+    low &= (low & (dips[:, None] > np.maximum(_AHEAD * dips[feet], camera_m / _FURTHEST_POST_M))).any(axis=0)
+    posts = np.full_like(owners, NOTHING)
+    for piece in _pieces_of(np.where(low, labelling.owners, np.int16(NOTHING))):
+        is_free = piece.rows[0] > feet[piece.columns].max() + thinnest
+        is_narrow = len(piece.columns) < (_SMALL_RAD * height / np.pi if is_free else 0.5 * len(piece.rows))
+        if is_narrow and piece.mask.mean() > _LEAST_SOLID:
+            posts[piece.box] = np.where(piece.mask, piece.owner, posts[piece.box])
+    return np.where(owners == NOTHING, grown(posts, 2), owners)
 
 
 def estimated_objects(labelling: Labelling, owners: Array, background: Sheet, camera_m: float) -> Sheet:
@@ -108,7 +131,7 @@ def _level_nearness(piece: _Piece, label: str, background: Sheet, placed: Array,
     feet = np.clip(np.tan(-pitches) / camera_m, 1 / (1 / foot + deepest_m), foot) * used
     span = int(min(2.5 * foot / pixel, len(used))) | 1  # legs and wheels are up to 2.5 m apart
     feet = ndimage.grey_closing(np.maximum(feet, 1 / (1 / foot + deepest_m)), span, mode="nearest")
-    return ndimage.gaussian_filter1d(feet, max(len(used) / 14, 1), mode="nearest")
+    return ndimage.gaussian_filter1d(feet, np.clip(len(used) / 14, 1, height / 60), mode="nearest")
 
 
 def _rounded(nearness: Array, mask: Array, pixel_rad: float) -> Array:

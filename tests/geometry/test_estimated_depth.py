@@ -2,16 +2,17 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-from rebuilding import COLOURS, OBJECT_COLOUR, distance_errors, escaping, photographed, rebuilt, room
-from walks import assert_natural
-from worlds import box, ground, quad
 
 import audible_world as aw
 from audible_world.world.coordinates import direction
 from audible_world.world.layer import Layer
 from audible_world.world.media import Image
 from audible_world.world.mesh import Mesh
+from audible_world.world.proxy import Setting
 from audible_world.world.route import suggest_walk
+from rebuilding import COLOURS, OBJECT_COLOUR, distance_errors, escaping, photographed, rebuilt, room
+from walks import assert_natural
+from worlds import box, ground, quad
 
 EYE = np.array([0, 1.6, 0])
 
@@ -37,11 +38,24 @@ def quay():
 @pytest.mark.parametrize(("size", "yaw", "camera_m"), [((6, 4, 3), 0, 1.6), ((11, 7, 4.5), 33, 1.2)])
 def test_a_room_is_measured_from_its_layers_and_the_camera_height(size, yaw, camera_m):
     parts = room(*size, yaw=yaw)
-    world = estimated(parts, indoor=True, camera_m=camera_m)
+    world = estimated(parts, indoor=True, camera_m=camera_m, height=384)
     assert world.extras["method"].startswith("geometric estimate")
     for mesh in (world.mesh, world.acoustic_mesh):
         assert distance_errors(mesh, Mesh(tuple(parts)), (0, camera_m, 0)).mean() < 0.05
     assert escaping(world.acoustic_mesh, (0.5, 1, 0.5)) == 0
+
+
+def test_a_church_rises_above_its_eaves_and_stays_closed():
+    proxy, layers = photographed(room(16, 12, 4, corner=(-7, -5)), indoor=True)
+    world = rebuilt(replace(proxy, depth=None, setting=Setting(place="church")), layers)
+    assert 1.6 + world.acoustic_mesh.caster.cast(EYE, direction([0], 89)).distance > 7
+    assert escaping(world.acoustic_mesh, (2, 1, 2)) == 0
+
+
+def test_a_post_in_a_building_s_layer_stands_free_and_leaves_the_building_where_it_is():
+    post, building = box((-0.1, 0, -3.1), (0.1, 1.5, -3), "building"), box((-20, 0, -14), (20, 9, -12), "building")
+    world = estimated([ground(400), building, post], indoor=False, height=384)
+    assert world.mesh.caster.cast(EYE, direction(0, [-15, 10])).distance == pytest.approx([3.1, 12.2], rel=0.15)
 
 
 def test_things_stand_where_they_meet_the_ground(quay):
@@ -68,6 +82,12 @@ def test_the_sky_is_open_and_materials_follow_the_labels(quay):
     assert np.isinf(quay.acoustic_mesh.caster.cast(EYE, direction(np.arange(0, 360, 5), 50)).distance).all()
     materials = {part.nodes[0]: part.material for part in quay.acoustic_mesh.parts}
     assert materials.items() >= {"lake": "water", "forest": "foliage", "building": "brick", "person": "body"}.items()
+
+
+def test_the_depth_of_each_layer_s_pixels_is_that_layer_s_own(quay):
+    metres, masks = quay.depth.metres(), {layer.id: layer.mask.mask() for layer in quay.layers}
+    assert metres[masks["person"]].max() < 4
+    assert metres[:132][masks["ground"][:132]].min() > 10
 
 
 def test_water_ends_at_the_trees_on_its_far_side(quay):

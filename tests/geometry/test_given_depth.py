@@ -3,16 +3,16 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-from commands import run
-from rebuilding import COLOURS, composed, distance_errors, escaping, photographed, rebuilt, room, t30_s
-from walks import assert_natural, heads_of
-from worlds import box, ground
 
 import audible_world as aw
 from audible_world.world.coordinates import direction, sphere_points, unit
 from audible_world.world.media import DepthMap
 from audible_world.world.mesh import Mesh
 from audible_world.world.route import suggest_walk
+from commands import run
+from rebuilding import COLOURS, composed, distance_errors, escaping, photographed, rebuilt, room, t30_s
+from walks import assert_natural, heads_of
+from worlds import box, ground
 
 EYE = np.array([0, 1.6, 0])
 ROOM, SQUARE = "a living room with a fireplace and a clock", "a fountain in a town square"

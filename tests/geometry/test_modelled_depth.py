@@ -2,14 +2,14 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-from rebuilding import distance_errors, escaping, photographed, rebuilt, room
 from scipy import ndimage
-from worlds import box, ground
 
 import audible_world as aw
 from audible_world.geometry.tiled_depth import depth_tiles, merge_tiles
 from audible_world.world.coordinates import direction, pixel_directions, sphere_points
 from audible_world.world.mesh import Mesh
+from rebuilding import distance_errors, escaping, photographed, rebuilt, room
+from worlds import box, ground
 
 
 class Surveyor:
@@ -84,7 +84,6 @@ def test_a_model_that_gives_no_depth_is_named(spoil, cause):
 def tiny_model(folder, kind, change=None):
     pytest.importorskip("transformers")
     import tiny_models
-
     from audible_world.models.depth import MetricDepth
     from audible_world.models.settings import choose_models
 

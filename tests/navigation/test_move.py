@@ -3,9 +3,9 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-from blocks import block, ground, two_rooms, world_of
 
 import audible_world as aw
+from blocks import block, ground, two_rooms, world_of
 
 START = aw.Pose((0, 1.6, 0))
 WALL = block((-30, 0, -3.01), (30, 3, -3))

@@ -1,12 +1,12 @@
 import numpy as np
 import pytest
-from blocks import block, ground, two_rooms, world_of
-from walks import assert_natural, heads_of
 
 import audible_world as aw
 from audible_world.sources.emitter import Emitter
 from audible_world.world.proxy import Setting
 from audible_world.world.route import suggest_walk
+from blocks import block, ground, two_rooms, world_of
+from walks import assert_natural, heads_of
 
 
 def at(label, *points, kind="point", level_db=65):
