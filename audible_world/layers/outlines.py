@@ -79,7 +79,7 @@ def _box(sighting: Sighting, tile: Tile) -> Array:
 
 
 def _inside(logits: Array, box: Array, size: int) -> Array:
-    """Return a mask at the view's size, without the speckle that SAM gives a large thing, or strays far from its box."""
+    """Return a mask `size` across, without the speckle that SAM gives a large thing, or strays far from its box."""
     if (extent := np.min(box[2:] - box[:2]) * len(logits) / size) > _SPECKLED:
         logits = ndimage.gaussian_filter(logits, extent / 2 / _SPECKLED, mode="nearest")
     fine = PIL.Image.fromarray(logits.astype(np.float32)).resize((size, size), PIL.Image.Resampling.BILINEAR)
