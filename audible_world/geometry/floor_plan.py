@@ -20,7 +20,9 @@ FURTHEST_WALL_M = {True: 35.0, False: 80.0}
 """Indoors and outdoors. Beyond this a wall's foot is too near the horizon to measure."""
 
 _COLUMNS, _DISTANCES, _BEARINGS = 192, 72, 24
-_CEILINGS_M = (2.5, 2.9, 3.4, 4.0, 4.8, 5.8, 7.0, 8.5, 10.5, 13.0)
+_HEADROOMS_M = np.geomspace(0.65, 11.5, 16)
+"""From the camera up to the ceiling."""
+_LOWEST_CEILING_M = 2.1
 
 # Costs are degrees of contradicted pixels in one column.
 _CORNER, _STEP = {True: 22.0, False: 8.0}, {True: 60.0, False: 14.0}
@@ -74,10 +76,10 @@ def fit_plan(forms: Array, rgb: Array, camera_m: float, usual_ceiling_m: float |
         total, chosen = _cheapest(costs.astype(np.float32), meets, _CORNER[indoor], _STEP[indoor])
         return total + _UNUSUAL * np.log((ceiling_m or 1.0) / (usual_ceiling_m or 1.0)) ** 2, ceiling_m, chosen
 
-    ceilings = [height for height in _CEILINGS_M if height > camera_m + 0.3] or [camera_m + 2.0]
+    ceilings = [height for height in (camera_m + _HEADROOMS_M).tolist() if height > _LOWEST_CEILING_M]
     _, ceiling_m, chosen = min(map(fitted, ceilings), key=itemgetter(0)) if indoor else fitted(None)
     if ceiling_m is not None:
-        finer = camera_m + (ceiling_m - camera_m) * np.array([0.91, 1.0, 1.09])
+        finer = camera_m + (ceiling_m - camera_m) * np.array([0.93, 1.0, 1.07])
         _, ceiling_m, chosen = min(map(fitted, finer.tolist()), key=itemgetter(0))
     used, of_column = np.unique(chosen, return_inverse=True)
     walls = normals[used // _DISTANCES] / distances[used % _DISTANCES, None]
@@ -121,7 +123,10 @@ class _Evidence:
         # reach the horizon is more often furniture than a vast hall.
         further = np.log(distances / 5.0)
         usual = 0.25 * np.abs(further) + _VASTNESS * np.maximum(further, 0) ** 2 if indoor else -0.1 * further
-        return costs - costs.min(axis=1, keepdims=True) + usual - _LINE * indoor * self._edge(pitches)
+        # A line with no floor just below it is the top of some panelling or furniture, and no foot.
+        floor_deg = self._above(pitches - np.radians(3), Form.LEVEL) - self._above(pitches, Form.LEVEL)
+        lines = self._edge(pitches) * np.minimum(floor_deg / 2, 1)
+        return costs - costs.min(axis=1, keepdims=True) + usual - _LINE * indoor * lines
 
     def of_tops(self, distances: Array, headroom_m: float) -> Array:
         """Return the (columns, distances) cost of a wall that meets a ceiling this far above the camera."""
