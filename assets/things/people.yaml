@@ -6,7 +6,7 @@ person:
   families: [anyone]
   several: 3
   shape: |
-    figure
+    figure fine=0; in body black; front 0 1.615 -0.108 0.03 0.028,0 0.056,0 0.042,0.026 mirror=x
     whole scale=0.92~1.05
 
 people talking:

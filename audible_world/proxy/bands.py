@@ -69,7 +69,10 @@ def with_bearings(brief: Brief, outlook: float | None, rng: np.random.Generator)
             cost += sum(0.8 for wish in brief.wishes if wish.named and wish.yaw == yaw)
             crowding[yaw] = cost
         emptiest = min(crowding, key=lambda yaw: crowding[yaw])
-        courses[index] = replace(course, yaw=emptiest if outlook is None else outlook)
+        # The sea reaches the horizon, so a cliff or a street cannot stand behind it.
+        backdrops = {other.feature.maker for other in (course, *courses) if other is course or other.yaw == outlook}
+        is_taken = course.feature.maker in _BACKDROPS and "sea" in backdrops and bool(backdrops & {"cliff", "houses"})
+        courses[index] = replace(course, yaw=emptiest if outlook is None or is_taken else outlook)
     return courses
 
 

@@ -53,26 +53,19 @@ def _crag_if_free(site: Site, band: Band, centre: Array, radius_m: float, height
         _crag(site, _rock_of(band), centre, radius_m, height_m, profile)
 
 
-def _raise_cliff(site: Site, band: Band, near_m: float) -> None:
-    rng, (u, end) = site.rng, band.along
-    while u < end:
-        radius = rng.uniform(0.4, 0.62) * band.feature.width_m
-        v = near_m + 1.1 * radius + rng.uniform(0, 2)
-        height = band.feature.height_m * (0.45 + 0.55 * float(smoothstep(min(u - band.along[0], end - u) / 25)))
-        front, back = band.frame.plan([(u, v), (u + 2, v + 1.2 * radius)])
-        _crag_if_free(site, band, front, radius, height * rng.uniform(0.6, 1.0), _CRAG)
-        _crag_if_free(site, band, back, 1.2 * radius, height * rng.uniform(1.05, 1.35), _CRAG)
-        u += radius * rng.uniform(1.0, 1.3)
-
-
 def build_cliffs(site: Site) -> None:
     """Raise each cliff, in two ranks that fall away at its ends, and each mesa. What is already there gets a gorge."""
     rng = site.rng
     for band in site.bands_of("cliff"):
-        before = len(site.rocks)
-        for further_m in (0, 60, 180) if band.course.mention else (0,):
-            if len(site.rocks) == before:
-                _raise_cliff(site, band, band.near_m + further_m)
+        u, end = band.along
+        while u < end:
+            radius = rng.uniform(0.4, 0.62) * band.feature.width_m
+            v = band.near_m + 1.1 * radius + rng.uniform(0, 2)
+            height = band.feature.height_m * (0.45 + 0.55 * float(smoothstep(min(u - band.along[0], end - u) / 25)))
+            front, back = band.frame.plan([(u, v), (u + 2, v + 1.2 * radius)])
+            _crag_if_free(site, band, front, radius, height * rng.uniform(0.6, 1.0), _CRAG)
+            _crag_if_free(site, band, back, 1.2 * radius, height * rng.uniform(1.05, 1.35), _CRAG)
+            u += radius * rng.uniform(1.0, 1.3)
     for band in site.bands_of("mesas"):
         for yaw in (np.arange(band.feature.count) + rng.uniform(0, 0.7, band.feature.count)) * 360 / band.feature.count:
             distance = band.near_m + rng.uniform(0, band.feature.width_m)

@@ -18,8 +18,9 @@ from audible_world.vocabulary.request import Request
 
 DOCS = Path(__file__).resolve().parents[1]
 HEADING = "## Gallery\n"
-HEIGHT, BLIND_HEIGHT = 600, 1024
-SEED = 1
+HEIGHT = 1024
+SHOWN_SIZE = (1280, 352)
+SEED = 2
 VISIBLE_PIXELS = 30
 
 
@@ -37,16 +38,16 @@ def draw(label, seed):
     colour, _ = photograph(layout.mesh, layout.lighting, layout.listener.position, height=HEIGHT)
     path = DOCS / picture_of(label)
     path.parent.mkdir(parents=True, exist_ok=True)
-    Image.fromarray(band(colour)).save(path, quality=76, optimize=True)
+    Image.fromarray(band(colour)).resize(SHOWN_SIZE, Image.LANCZOS).save(path, quality=76, optimize=True)
 
 
 def draw_blind(label, seed, path):
     """Save the half ahead over the half behind, and return the key to the picture."""
     layout = lay_out(Request(place=label), seed)
-    colour, _ = photograph(layout.mesh, layout.lighting, layout.listener.position, height=BLIND_HEIGHT)
-    halves = np.split(np.roll(band(colour), -BLIND_HEIGHT // 2, axis=1), 2, axis=1)
+    colour, _ = photograph(layout.mesh, layout.lighting, layout.listener.position, height=HEIGHT)
+    halves = np.split(np.roll(band(colour), -HEIGHT // 2, axis=1), 2, axis=1)
     Image.fromarray(np.vstack(halves)).save(path, quality=90)
-    faces = band(faces_seen(layout.mesh, layout.listener.position, BLIND_HEIGHT))
+    faces = band(faces_seen(layout.mesh, layout.listener.position, HEIGHT))
     pixels = {}
     for named in layout.objects:
         if named.extent:

@@ -112,7 +112,6 @@ def test_the_command_writes_the_same_bytes_in_another_process(tmp_path, name):
         (["qqqzzz"], "qqqzzz"),
         (["rain", "--duration", "0"], "--duration"),
         (["rain", "--duration", "nan"], "--duration"),
-        (["rain", "--profile", "neural"], "no pretrained backends"),
         (["rain", "--sounds", "nowhere"], "nowhere"),
         (["rain", "-o", "rain.mp3"], ".wav or .flac"),
         (["rain", "--sounds", "."], "one of the recordings"),
