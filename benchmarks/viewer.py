@@ -19,6 +19,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
+import psutil
 
 sys.path[0] = str(Path(__file__).resolve().parents[1] / "tests")
 import virtual_desktop
@@ -78,7 +79,7 @@ def inside_the_viewer(folder: str, report: str) -> None:
             frame = view.viewport.frame
             reached = {"picture": frame and frame.stage == 2, "walking": view.session.surfaces.ready}
             marks = {name: time.perf_counter() for name, done in reached.items() if done} | marks
-            blocks |= {row[0]: row[3] for row in view.sound.board.blocks(40).tolist()}
+            blocks |= {row[0]: row[3] for row in view.sound.board.blocks(100).tolist()}
             scales += [(time.perf_counter(), frame.quality.scale)] if frame else []
             if Path(f"{report}.wanted").exists():
                 facts = {"marks": marks, "blocks": sorted(blocks.items()), "frames": list(view.viewport.shown_at)}
@@ -102,6 +103,13 @@ def facts_of(report: Path) -> dict:
     return json.loads(report.read_text())
 
 
+def cpu_s(viewer: int) -> np.ndarray:
+    """Return the processor time so far of the window's process, the audio process and the simulation."""
+    window = psutil.Process(viewer)
+    audio = next(child for child in window.children() if child.children())
+    return np.array([sum(process.cpu_times()[:2]) for process in (window, audio, *audio.children())])
+
+
 def start(command: list[str], report: Path, speakers) -> dict[str, float]:
     """Return the seconds from starting the command to the first sound, the lit mesh on screen, and being able to walk."""
     virtual_desktop.until(lambda: not speakers.listen(0.1).any(), "silence")
@@ -115,13 +123,14 @@ def start(command: list[str], report: Path, speakers) -> dict[str, float]:
 
 def walk(command: list[str], report: Path, speakers, duration_s: float, panel: bool) -> dict:
     """Walk without a stop, turning at random about once a second, and going home every half minute."""
-    with virtual_desktop.running(command):
+    with virtual_desktop.running(command) as viewer:
         virtual_desktop.until(lambda: len(facts_of(report)["marks"]) == 2 and speakers.listen(0.1).any(), "the world")
         keyboard, rng, turns = Keyboard(), np.random.default_rng(0), []
         if not panel:
             keyboard.tap(_B)
         time.sleep(3)
         before, first_sample, began_at = facts_of(report), speakers.frames, time.perf_counter()
+        cpu_before_s = cpu_s(viewer.pid)
         keyboard.set(_W, True)
         homings = 0
         while (elapsed_s := time.perf_counter() - began_at) < duration_s:
@@ -133,23 +142,25 @@ def walk(command: list[str], report: Path, speakers, duration_s: float, panel: b
             time.sleep(rng.uniform(0.2, 0.7))
             keyboard.set(key, False)
         keyboard.set(_W, False)
-        ended_at, heard = time.perf_counter(), speakers.heard(first_sample)
+        ended_at, used_s = time.perf_counter(), cpu_s(viewer.pid) - cpu_before_s
+        heard = speakers.heard(first_sample)
         time.sleep(0.3)
         facts = facts_of(report)
     handed_at, yaws = np.array(facts["blocks"]).T
     changed_at = handed_at[1:][np.diff(yaws) != 0]
     frames = np.array([at for at in facts["frames"] if began_at <= at <= ended_at])
+    spells = max(1, int(duration_s // 5))
     silent = ~heard[: len(heard) // 64 * 64].reshape(-1, 128).any(axis=1)
     return {
         "view": facts["view"],
         "underruns": facts["underruns"] - before["underruns"],
         "gaps": int((np.diff(silent.astype(int)) == 1).sum()),
         "fps": len(frames) / (ended_at - began_at),
-        "slowest_fps": min(np.histogram(frames, max(1, int(duration_s // 5)), (began_at, ended_at))[0])
-        * max(1, int(duration_s // 5))
-        / (ended_at - began_at),
+        "slowest_fps": np.histogram(frames, spells, (began_at, ended_at))[0].min() * spells / (ended_at - began_at),
         "scales": np.array([scale for at, scale in facts["scales"] if began_at <= at <= ended_at]),
         "lags_ms": 1000 * (changed_at[np.searchsorted(changed_at, turns)] - turns),
+        "frame_cpu_ms": 1000 * used_s[0] / len(frames),
+        "cores": used_s / (ended_at - began_at),
         "buffer_ms": 1000 * facts["buffer_s"],
     }
 
@@ -160,7 +171,7 @@ def main() -> int:
     parser.add_argument("--world", metavar="DIR", help="a world to use instead of generating one")
     parser.add_argument("--prompt", default=PROMPT)
     parser.add_argument("--starts", type=int, default=STARTS, help="how often to time the start")
-    parser.add_argument("--no-panel", action="store_true", help="hide the side panel, so that the view is 1280×720")
+    parser.add_argument("--panel", action="store_true", help="keep the side panel, which narrows the view")
     parser.add_argument("--inside", nargs=2, help=argparse.SUPPRESS)
     arguments = parser.parse_args()
     if arguments.inside:
@@ -177,8 +188,9 @@ def main() -> int:
         folder, report = Path(scratch, "world"), Path(scratch, "report.json")
         prepared_world(folder, arguments.world, arguments.prompt)
         command = [sys.executable, __file__, "--inside", str(folder), str(report)]
-        starts = [start(command, report, speakers) for _ in range(1 + arguments.starts)][1:]  # the first warms caches
-        result = walk(command, report, speakers, arguments.duration, not arguments.no_panel)
+        runs = arguments.starts + bool(arguments.starts)
+        starts = [start(command, report, speakers) for _ in range(runs)][1:]  # the first warms the caches
+        result = walk(command, report, speakers, arguments.duration, arguments.panel)
 
     lags, scales = result["lags_ms"], result["scales"]
     print(
@@ -191,6 +203,8 @@ def main() -> int:
         ("  in the slowest 5 s", f"{result['slowest_fps']:.1f}", "", True),
         ("  time at full resolution", f"{np.mean(scales == 1):.0%}", "", True),
         ("  mean scale of the picture", f"{scales.mean():.2f}", "", True),
+        ("  the window's processor time a frame, ms", f"{result['frame_cpu_ms']:.0f}", "", True),
+        ("cores used by window, audio and simulation", " ".join(f"{cores:.2f}" for cores in result["cores"]), "", True),
         (f"key to samples, worst of {len(lags)} turns, ms", f"{lags.max():.0f}", "≤ 50", lags.max() <= 50),
         ("  median, ms", f"{np.median(lags):.0f}", "", True),
         ("  the device's buffer adds, ms", f"{result['buffer_ms']:.0f}", "", True),
@@ -207,7 +221,7 @@ def main() -> int:
                 )
             )
     for name, value, target, met in rows:
-        print(f"{name:<52}{value:>7}  {target:<6}{'' if met else 'MISSED'}")
+        print(f"{name:<48}{value:>15}  {target:<6}{'' if met else 'MISSED'}")
     return int(not all(met for *_, met in rows))
 
 

@@ -19,7 +19,7 @@ def missing_programs():
     return [program for program in PROGRAMS if shutil.which(program) is None]
 
 
-def until(condition, what, patience_s=240.0, pause_s=0.05):
+def until(condition, what, patience_s=300.0, pause_s=0.05):
     """Return the condition's first true value. The patience is for a cold, crowded machine, and checks no speed."""
     deadline = time.monotonic() + patience_s
     while not (value := condition()):

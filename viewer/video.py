@@ -115,7 +115,7 @@ def _rasteriser(world: World, size: tuple[int, int], progress: Progress) -> Pain
 
     scene = Scene()
     scene.open(world)
-    scene.show_baked(baking.recall(world) or baking.bake(world, progress))
+    scene.show_baked(baking.bake(world, progress))
     scene.smooth_edges = edges.smoothed
     quality = Quality(detail_px=2.5, patterns_m=1e4, mirror_scale=0.45) if scene.software else FINEST
     last: dict[Pose, Array] = {}

@@ -7,8 +7,9 @@ from pathlib import Path
 
 import numpy as np
 
+from audible_world import cache
 from audible_world.audio.dry import Dry, dry_signals
-from audible_world.audio.formats import output_format
+from audible_world.audio.formats import Format, output_format
 from audible_world.audio.meter import heard_energy, path_energies
 from audible_world.audio.mixer import warm_up
 from audible_world.rendering import first_sound
@@ -32,9 +33,12 @@ class LiveRenderer:
     """
 
     def __init__(self, world: World, format: str = "binaural", *, hrtf: str | Path | None = None):
-        self._simulation = SimulationProcess()  # first, so that it starts up meanwhile
+        self._simulation = SimulationProcess()
+        known = None if world.gain_db is None else first_sound.recall(world)
+        if known is None:
+            self._simulation.start()  # otherwise it can wait, and leave the cores to the first sound
         try:
-            self._format = output_format(format, hrtf=hrtf)
+            self._format = output_format(format, hrtf=hrtf) if hrtf else _kept_format(format)
             self._signals = dry_signals(world.sources, world.listener.position)
         except BaseException:
             self._simulation.close()
@@ -45,7 +49,7 @@ class LiveRenderer:
         self._jump_to_s: float | None = None
         self._failure: Exception | None = None
         self._closing = threading.Event()
-        self._thread = threading.Thread(target=self._fetch_states, name="acoustic states", daemon=True)
+        self._thread = threading.Thread(target=self._fetch_states, args=(known,), name="acoustic states", daemon=True)
         self._thread.start()
 
     @property
@@ -55,10 +59,6 @@ class LiveRenderer:
             self._failure = None
             raise failure
         return self._engine is not None
-
-    @property
-    def simulation_pid(self) -> int | None:
-        return self._simulation.pid
 
     def reset(self, pose: Pose, time_s: float = 0.0) -> None:
         """Cut to a pose, and to within 43 ms of a time."""
@@ -128,11 +128,10 @@ class LiveRenderer:
             if self._world.gain_db is not None:
                 engine.gain = 10 ** (self._world.gain_db / 20)
 
-    def _fetch_states(self) -> None:
+    def _fetch_states(self, known: AcousticState | None) -> None:
         try:
-            world = self._world
-            if world.gain_db is not None and (known := first_sound.recall(world)):
-                self._accept(known, 10 ** (world.gain_db / 20))
+            if known:
+                self._accept(known, None)
             while not self._closing.is_set():
                 started_s = time.monotonic()
                 self._fetch_state()
@@ -148,16 +147,22 @@ class LiveRenderer:
         time_s = engine.time_s + _STATE_S if engine else 0.0
         wants_gain = engine is None and world.gain_db is None
         answer = self._simulation.ask(world, position, time_s, arrived=arrived, wants_gain=wants_gain)
-        self._accept(answer.state, answer.gain or 10 ** ((world.gain_db or 0) / 20))
+        self._accept(answer.state, answer.gain)
         if engine is None and tuple(position) == world.listener.position:
             first_sound.remember(world, answer.state)
 
-    def _accept(self, state: AcousticState, gain: float) -> None:
+    def _accept(self, state: AcousticState, measured_gain: float | None) -> None:
         """Offer a state to the audio thread, after doing here what would be slow there."""
         warm_up(self._format, self._world.air, state)
         self._state = state
         if self._engine is None:
+            gain = measured_gain or 10 ** ((self._world.gain_db or 0) / 20)
             engine = Engine(self._format, self._world.air, lambda *_: self._state or state, [self._playing()], gain)
             engine.reset(self._pose, 0.0)
             self._engine = engine
             self._hand_over_signals()
+
+
+def _kept_format(name: str) -> Format:
+    """Return a format with the default ears, whose filters take a second or two to fit."""
+    return cache.remembered(cache.key_of("format", cache.program_version(), name), lambda: output_format(name))

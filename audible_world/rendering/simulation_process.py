@@ -39,18 +39,21 @@ class SimulationProcess:
 
     def __init__(self) -> None:
         context = multiprocessing.get_context("spawn")
-        self._pipe, theirs = context.Pipe()
-        self._process = context.Process(target=_serve, args=(theirs,), name="audible-world simulation", daemon=True)
-        self._process.start()
-        theirs.close()
+        self._pipe, self._theirs = context.Pipe()
+        self._process = context.Process(target=_serve, args=(self._theirs,), name="simulation", daemon=True)
+        self._starting = threading.Lock()
         self._world: World | None = None
 
-    @property
-    def pid(self) -> int | None:
-        return self._process.pid
+    def start(self) -> None:
+        """Begin loading, which takes some seconds, ahead of the first question."""
+        with self._starting:
+            if not self._theirs.closed:
+                self._process.start()
+                self._theirs.close()
 
     def ask(self, world: World, position: Array, time_s: float, *, arrived: bool, wants_gain: bool) -> Answer:
         """Wait for the state of a world at a position; with `wants_gain`, for its playback gain too."""
+        self.start()
         old, self._world = self._world, world
         same_mesh = old is not None and (old.acoustic_mesh or old.mesh) is (world.acoustic_mesh or world.mesh)
         sent = None if world is old else _essentials(world, with_mesh=not same_mesh, with_audio=wants_gain)
@@ -61,8 +64,11 @@ class SimulationProcess:
         return answer
 
     def close(self) -> None:
-        self._process.kill()
-        self._process.join()
+        with self._starting:
+            self._theirs.close()
+        if self._process.pid is not None:
+            self._process.kill()
+            self._process.join()
 
 
 def _essentials(world: World, *, with_mesh: bool, with_audio: bool) -> World:

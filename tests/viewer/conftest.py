@@ -39,16 +39,6 @@ def speakers(desktop_programs, monkeypatch):
 def no_speakers(monkeypatch, tmp_path):
     if sys.platform != "linux":
         pytest.skip("devices are hidden through ALSA's configuration")
-    (tmp_path / "alsa.conf").touch()
+    (tmp_path / "alsa.conf").write_text("pcm.none { type plug slave.pcm nothing }")  # PortAudio aborts on an empty one
     monkeypatch.setenv("ALSA_CONFIG_PATH", str(tmp_path / "alsa.conf"))
     monkeypatch.setenv("PULSE_SERVER", f"unix:{tmp_path}/nothing")
-
-
-@pytest.fixture(scope="session")
-def _cache(tmp_path_factory):
-    return tmp_path_factory.mktemp("cache")
-
-
-@pytest.fixture(autouse=True)
-def _own_cache(_cache, monkeypatch):
-    monkeypatch.setenv("XDG_CACHE_HOME", str(_cache))

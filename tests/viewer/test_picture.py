@@ -47,7 +47,7 @@ def draw(opengl):
         def picture(world, quality=FINEST, pose=None, measured=False, **shot):
             scene.open(world)
             if measured:
-                scene.show_baked(baking.recall(world) or baking.bake(world))
+                scene.show_baked(baking.bake(world))
             elif world.mesh:
                 scene.show_geometry(geometry_of(world, OpenAir(world)))
             pixels = scene.draw(Shot(Camera(pose or world.listener, *SIZE), sources=world.sources, **shot), quality)
@@ -148,12 +148,13 @@ def test_the_plan_of_a_room_shows_its_walls_and_not_its_roof(draw):
     assert not draw.scene.plan.roofed
 
 
-def test_damaged_kept_light_is_measured_again():
-    baking.bake(place := yard(lighting=Lighting(stars=0.5)))
-    assert baking.recall(place) is not None
-    assert baking.recall(yard(lighting=Lighting(stars=0.6))) is None
-    (path := baking._path(place)).write_bytes(path.read_bytes()[:5000])
-    assert baking.recall(place) is None
+def test_kept_light_outlasts_saving_and_a_new_sound_but_not_a_change_of_look(tmp_path):
+    yard().save(tmp_path / "yard")
+    baked = baking.bake(place := aw.load(tmp_path / "yard"))
+    replace(place, sources=(source((0, 1, -3)),)).save(tmp_path / "edited")
+    assert np.array_equal(baking.recall(aw.load(tmp_path / "edited")).geometry.light, baked.geometry.light)
+    assert baking.recall(replace(place, lighting=Lighting(stars=0.6))) is None
+    assert baking.recall(replace(place, mesh=yard(shift=(1, 0, 0)).mesh)) is None
 
 
 @pytest.mark.parametrize("slope", [0.08, -0.3, 5.0])

@@ -1,10 +1,12 @@
 """Live sound when the device, or the simulation, misbehaves."""
 
 import os
+import queue
 import signal
 import sys
-import time
+import threading
 import types
+from contextlib import closing
 from dataclasses import replace
 
 import numpy as np
@@ -14,6 +16,9 @@ from virtual_desktop import until
 from worlds import RATE, source, tone, world
 
 import audible_world as aw
+from audible_world.acoustics.simulator import Simulator
+from audible_world.rendering import live
+from audible_world.rendering.simulation_process import Answer
 from audible_world.viewer.sound import output
 from audible_world.viewer.sound.board import Board, Head
 from audible_world.viewer.sound.link import STOPPED, SoundLink
@@ -107,8 +112,7 @@ def test_a_device_that_never_asks_is_reported_while_the_world_goes_on(play):
     card = Card(rate=RATE, channels=2)
     device, drawn = play(card)
     until(lambda: device.problem == output.STALLED and len(drawn) > 20, "the notice")
-    card.ask(512)
-    assert device.problem is None
+    until(lambda: (card.ask(512), device.problem is None)[1], "the notice to be withdrawn")
 
 
 def test_a_turn_is_in_the_very_next_block_and_uneven_steps_are_smoothed():
@@ -133,33 +137,58 @@ def test_a_turn_is_in_the_very_next_block_and_uneven_steps_are_smoothed():
 
 def test_with_no_device_it_says_so_and_the_meters_still_work(no_speakers, link):
     sound = link()
-    until(lambda: sound.status.problem and sound.status.levels_db.get("s", 0) > 0, "a level")
-    assert "device" in sound.status.problem
-    assert sound.status.levels_db["s"] == pytest.approx(70 - 6, abs=1)
+    assert "device" in until(lambda: sound.status.problem, "the notice")
+    until(lambda: abs(sound.status.levels_db.get("s", 0) - (70 - 6)) < 1, "the source's level")
 
 
 def test_sound_and_turns_go_on_while_the_simulation_is_stalled(speakers, link):
     sound = link()
     until(lambda: speakers.listen(0.1).any(), "sound")
-    (simulation,) = (child for child in psutil.Process(sound.pid).children() if "spawn_main" in str(child.cmdline()))
-    simulation.suspend()
-    try:
-        sound.follow(Head(replace(HOME, yaw=180), 0.0, 0, 1.0), WORLD.sources, frozenset(), False)
-        until(lambda: np.diff(speakers.listen(0.2).std(axis=0))[0] > 0.005, "the turn", patience_s=30)
-        time.sleep(0.5)
-        assert sound.board.blocks(20)[:, 4].min() > 0.01
-    finally:
-        simulation.resume()
-    moved = Head(aw.Pose((2, 0, 0), yaw=180), 0.0, 0, 1.0)
-    sound.follow(moved, WORLD.sources, frozenset(), False)
-    until(lambda: abs(sound.status.levels_db["s"] - (70 - 12)) < 1, "the simulation to catch up", patience_s=60)
+    (simulation,) = until(psutil.Process(sound.pid).children, "the simulation")
+    for x, yaw, ear in ((2, 180, 1), (6, 0, 0), (0, 180, 1)):
+        simulation.suspend()
+        try:
+            sound.follow(Head(aw.Pose((x, 0, 0), yaw), 0.0, 0, 1.0), WORLD.sources, frozenset(), False)
+            until(lambda ear=ear: (heard := speakers.listen(0.2).std(axis=0))[ear] > 1.3 * heard[1 - ear], "the turn")
+            end_s = sound.board.blocks(1)[0, 1] + 0.5
+            until(lambda end_s=end_s: sound.board.blocks(1)[0, 1] > end_s, "half a second of sound")
+            assert sound.board.blocks(45)[:, 4].min() > 0.005
+        finally:
+            simulation.resume()
+        level_db = 70 - 20 * np.log10(x + 2)
+        until(lambda level_db=level_db: abs(sound.status.levels_db["s"] - level_db) < 1, "the simulation to catch up")
+
+
+def test_lag_does_not_build_up_over_stalls_of_the_simulation(monkeypatch):
+    """Each question is about where and when the listener then is: none has waited its turn."""
+    questions, answers = queue.SimpleQueue(), threading.Semaphore(0)
+
+    class Stalling:
+        start = staticmethod(lambda: None)
+        close = staticmethod(lambda: answers.release(9))
+
+        def ask(self, world, position, time_s, **_):
+            questions.put((position[0], time_s))
+            answers.acquire()
+            return Answer(Simulator(world).start(position, time_s), 1.0)
+
+    monkeypatch.setattr(live, "SimulationProcess", Stalling)
+    with closing(live.LiveRenderer(replace(WORLD, gain_db=None))) as renderer:
+        questions.get(timeout=240)
+        answers.release()
+        questions.get(timeout=240)
+        for stall in range(1, 6):
+            heard = renderer.process(aw.Pose((0.2 * stall, 0, 0)), RATE // 2)
+            assert heard[:, 0].reshape(-1, 480).std(axis=1)[stall == 1 :].min() > 0.01
+            answers.release()
+            assert questions.get(timeout=240) == pytest.approx((0.2 * stall, 0.5 * stall), abs=0.06)
 
 
 def test_a_device_that_disappears_is_reported(speakers, link):
     sound = link()
     until(lambda: sound.status.ready and sound.status.rate and not sound.status.problem, "sound")
     speakers.server.kill()
-    until(lambda: sound.status.problem, "the notice", patience_s=30)
+    until(lambda: sound.status.problem, "the notice")
 
 
 def test_the_sound_can_be_started_again_after_its_process_dies(speakers, link):

@@ -23,6 +23,11 @@ class Viewer:
     def __init__(self, process):
         self.process = process
         self._wait(self.title, "the window")
+        self.focus()
+
+    def focus(self):
+        """There is no window manager to do this."""
+        xdotool("search --onlyvisible --name .Audible.World$ windowfocus --sync")
 
     def _wait(self, condition, what):
         def checked():
@@ -32,18 +37,25 @@ class Viewer:
         return until(checked, what)
 
     def title(self):
-        return xdotool("search --onlyvisible --name Audible.World$ getwindowname")
+        return xdotool("search --onlyvisible --name .Audible.World$ getwindowname")
 
     def wait_until_edited(self, edited):
         self._wait(lambda: (title := self.title()) and title.startswith("•") == edited, "the title")
 
     def family(self):
+        """Return its processes, once there are the window's, the audio's and the simulation's."""
         parent = psutil.Process(self.process.pid)
+        self._wait(lambda: any(child.children() for child in parent.children()), "the simulation")
         return [parent, *parent.children(recursive=True)]
 
 
 def xdotool(words):
     return subprocess.run(["xdotool", *words.split()], capture_output=True, encoding="utf-8").stdout.strip()
+
+
+def nudge_until(key, condition, what):
+    """Hold a key for a moment at a time, so that nothing depends on how promptly it is read."""
+    until(lambda: (xdotool(f"keydown {key} sleep 0.4 keyup {key}"), condition())[1], what)
 
 
 def gone(processes):
@@ -63,6 +75,13 @@ def ears_db(speakers):
         if len(played := blocks[np.abs(blocks).max(axis=2).min(axis=1) > 0]) > 30:
             return np.array([level_db(played[..., ear].ravel()) for ear in (0, 1)])
         until(lambda: speakers.listen(0.1).any(), "sound")
+
+
+def settled_ears_db(speakers):
+    """Return `ears_db` once the sound has faded in."""
+    levels = [ears_db(speakers)]
+    until(lambda: (levels.append(ears_db(speakers)), np.abs(levels[-1] - levels[-2]).max() < 0.3)[1], "a steady sound")
+    return levels[-1]
 
 
 @pytest.fixture
@@ -91,29 +110,27 @@ def view(speakers, monkeypatch):
 
 def test_a_source_on_the_left_moves_to_the_right_ear_and_grows_on_approach(view, speakers, folder):
     viewer = view(folder)
-    left, right = start = ears_db(speakers)
+    left, right = start = settled_ears_db(speakers)
     assert left > right + 6
 
-    xdotool("keydown Left sleep 2 keyup Left")
-    until(lambda: np.diff(ears_db(speakers))[0] > 6, "the source to reach the right ear", patience_s=30)
+    nudge_until("Left", lambda: np.diff(ears_db(speakers))[0] > 6, "the source to reach the right ear")
 
     xdotool("key h")
-    until(lambda: np.abs(ears_db(speakers) - start).max() < 1, "home", patience_s=30)
-    until(lambda: (xdotool("keydown a sleep 0.3 keyup a"), ears_db(speakers)[0] > left + 6)[1], "a louder source")
+    until(lambda: np.abs(ears_db(speakers) - start).max() < 1, "home")
+    nudge_until("a", lambda: ears_db(speakers)[0] > left + 6, "a louder source")
 
     family = viewer.family()
-    assert len(family) >= 3  # the window, the audio and the simulation
     xdotool("key ctrl+q")
     assert viewer.process.wait(120) == 0
-    until(lambda: gone(family), "every process to end", patience_s=30)
+    until(lambda: gone(family), "every process to end")
 
 
 def test_an_edit_is_heard_and_survives_save_and_reopen(view, speakers, folder):
     viewer = view(folder)
-    before = ears_db(speakers)[0]
+    before = settled_ears_db(speakers)[0]
     xdotool("key bracketright" + " minus" * 12)
     viewer.wait_until_edited(True)
-    until(lambda: abs(ears_db(speakers)[0] - (before - 12)) < 1, "the edit to be heard", patience_s=60)
+    until(lambda: abs(ears_db(speakers)[0] - (before - 12)) < 1, "the edit to be heard")
     xdotool("key ctrl+s")
     viewer.wait_until_edited(False)
     xdotool("key ctrl+q")
@@ -121,7 +138,19 @@ def test_an_edit_is_heard_and_survives_save_and_reopen(view, speakers, folder):
     assert aw.load(folder).source("hiss").level_db == 62
 
     viewer = view(folder)
-    until(lambda: abs(ears_db(speakers)[0] - (before - 12)) < 1, "the reopened world", patience_s=60)
+    until(lambda: abs(ears_db(speakers)[0] - (before - 12)) < 1, "the reopened world")
+
+
+def test_a_typed_sound_is_added_and_closing_offers_to_save_it(view, folder):
+    viewer = view(folder)
+    xdotool("mousemove 500 520 click 3 type dog")
+    xdotool("key Return")
+    viewer.wait_until_edited(True)
+    xdotool("key ctrl+q")
+    until(lambda: xdotool("search --onlyvisible --name ^Unsaved windowfocus --sync getwindowname"), "the question")
+    xdotool("key Return")
+    assert viewer.process.wait(120) == 0
+    assert [each.id for each in aw.load(folder).sources] == ["hiss", "dog"]
 
 
 @pytest.mark.parametrize("how", [signal.SIGTERM, getattr(signal, "SIGKILL", signal.SIGTERM)])
@@ -131,7 +160,7 @@ def test_no_process_outlives_a_window_that_is_ended_from_outside(view, speakers,
     family = viewer.family()
     viewer.process.send_signal(how)
     viewer.process.wait(120)
-    until(lambda: gone(family), "every process to end", patience_s=30)
+    until(lambda: gone(family), "every process to end")
 
 
 @pytest.mark.parametrize(

@@ -19,6 +19,7 @@ from audible_world.viewer import app
 from audible_world.viewer.jobs import Job
 from audible_world.viewer.sound.link import SoundLink
 from audible_world.viewer.sound.messages import Listening
+from audible_world.viewer.sound.output import STALLED
 from audible_world.viewer.ui import files
 from audible_world.viewer.ui.source_list import switches
 
@@ -81,6 +82,16 @@ def test_a_right_click_and_some_words_put_a_sound_on_a_surface(window):
     assert [each.id for each in window.session.sources] == ["hiss", "dog"]
     assert window.session.selected.points[0] == pytest.approx((2, 0.1, -6), abs=0.05)
     assert window.session.walker.pose == FIELD.listener  # though "a", "d" and space were typed
+
+
+def test_a_device_that_never_asks_gives_a_notice_and_leaves_the_viewer_usable(window, speakers):
+    speakers.control("suspend-sink", "ears", "1")
+    window.sound.restart()
+    until(lambda: STALLED in window.notice.text, "the notice")
+    first = window.viewport.frame
+    QTest.keyPress(window.viewport, Qt.Key.Key_W)
+    until(lambda: window.session.walker.pose.position[2] < -1, "a few steps")
+    until(lambda: window.viewport.frame is not first and window.sound.status.levels_db.get("hiss"), "picture and meter")
 
 
 def test_unsaved_work_is_asked_about(window, monkeypatch):

@@ -34,7 +34,7 @@ class Preparation:
 
     def measure(self) -> None:
         """Start on the light, unless that is done or under way, or a photograph already holds it."""
-        wanted = (self.world.mesh is not None or self.world.panorama is None) and not is_photographed(self.world)
+        wanted = self.world.mesh is not None or self.world.panorama is None
         if wanted and self.drafted.is_set() and self._recalled is None and self._job is None:
             self._job = Job(bake, self.world)
 
@@ -44,7 +44,7 @@ class Preparation:
 
     def _draft(self) -> None:
         try:
-            self._recalled = recall(self.world)
+            self._recalled = (bake if is_photographed(self.world) else recall)(self.world)
             if self._recalled is None and self.world.mesh:
                 self.draft = geometry_of(self.world, OpenAir(self.world))
         finally:

@@ -39,7 +39,8 @@ class Scene:
         self._programs = Programs()
         self._sky = Sky(self._programs)
         self._surroundings = Surroundings(self.software)
-        self._tint_table, self._tints = Texture(_TINT_UNIT, minify=GL.GL_NEAREST), None
+        self._tint_table = Texture(_TINT_UNIT, minify=GL.GL_NEAREST)
+        self._tints: Mapping[str, Tint] | None = None
         self._mirror, self._water_count = Mirror(self._sky), int(np.ravel(GL.glGenQueries(1))[0])
         self._targets: dict[str, Target] = {}
         self._model: Model | None = None

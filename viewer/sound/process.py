@@ -128,6 +128,7 @@ class _Service:
         self._listening = listening
 
     def _start(self, listening: Listening) -> None:
+        assert self._world is not None
         hrtf = listening.hrtf if listening.format == "binaural" else None
         renderer = self._kind(self._world, format=listening.format, hrtf=hrtf)
         renderer.set_muted(self._muted)

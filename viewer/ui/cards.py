@@ -22,6 +22,9 @@ _STEP_NAMES = {
     "sources": "Placing the sources",
     "sounds": "Making the sounds",
     "walk": "Planning a walk",
+    "loudness": "Setting the loudness",
+    "overview": "Drawing the overview",
+    "light": "Measuring the light",
 }
 
 
@@ -113,7 +116,7 @@ class ProgressCard(QFrame):
         self.setFixedWidth(400)
         self._title, self._detail = label(role="title"), label(role="muted", wrap=True)
         self._steps = QGridLayout(horizontalSpacing=14, verticalSpacing=8)
-        self._steps.setColumnMinimumWidth(0, 140)
+        self._steps.setColumnMinimumWidth(0, 160)
         self._bars: dict[str, QProgressBar] = {}
         heading = row(self._title, None, button("Cancel", self.cancelled.emit))
         self.setLayout(column(heading, self._detail, 6, self._steps, margins=(22, 18, 22, 20)))

@@ -23,7 +23,7 @@ Answer = QMessageBox.StandardButton
 def ask_to_save(parent: QWidget, question: str, consequence: str) -> Answer:
     """Return Save, Discard or Cancel."""
     box = QMessageBox(parent)
-    box.setWindowTitle("Audible World")
+    box.setWindowTitle("Unsaved work")
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setText(question)
     box.setInformativeText(consequence)
@@ -38,8 +38,16 @@ def world_to_open(parent: QWidget) -> Path | None:
 
 
 def audio_to_open(parent: QWidget) -> Path | None:
-    patterns = " ".join(f"*{suffix}" for suffix in AUDIO_SUFFIXES)
-    return _path(QFileDialog.getOpenFileName(parent, "Choose a sound", "", f"Audio ({patterns});;All files (*)")[0])
+    return _file_to_open(parent, "Choose a sound", "Audio", AUDIO_SUFFIXES)
+
+
+def photo_to_open(parent: QWidget) -> Path | None:
+    return _file_to_open(parent, "Choose a 360° photo", "Pictures", PHOTO_SUFFIXES)
+
+
+def _file_to_open(parent: QWidget, title: str, kind: str, suffixes: tuple[str, ...]) -> Path | None:
+    patterns = " ".join(f"*{suffix} *{suffix.upper()}" for suffix in suffixes)
+    return _path(QFileDialog.getOpenFileName(parent, title, "", f"{kind} ({patterns});;All files (*)")[0])
 
 
 def folder_to_save(parent: QWidget, session: Session) -> Path | None:

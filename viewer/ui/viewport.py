@@ -240,7 +240,7 @@ def _paint_key(painter: QPainter, top: float, entries: dict[str, QColor]) -> flo
         rows[_LEGEND_ROWS - 1 :] = [(f"and {len(rows) - _LEGEND_ROWS + 1} more", colour("faint"))]
     metrics = QFontMetricsF(font(12))
     plate = QRectF(
-        MARGIN_PX, top, min(max(metrics.horizontalAdvance(text) for text, _ in rows), 220) + 39, 19 * len(rows) + 10
+        MARGIN_PX, top, min(max(metrics.horizontalAdvance(text) for text, _ in rows), 380) + 39, 19 * len(rows) + 10
     )
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(colour("night", 0.8))

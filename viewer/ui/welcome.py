@@ -34,6 +34,7 @@ def paint_backdrop(painter: QPainter, box: QRectF) -> None:
 class PromptCard(QFrame):
     submitted = Signal(str)
     open_asked = Signal()
+    photo_asked = Signal()
 
     def __init__(self, parent: QWidget):
         super().__init__(parent)
@@ -57,7 +58,12 @@ class PromptCard(QFrame):
                 label("OR TRY", "heading"),
                 column(*examples, gap=0),
                 10,
-                row(button("Open a world…", self.open_asked.emit), None, button("Generate", self._submit, "primary")),
+                row(
+                    button("Open a world…", self.open_asked.emit),
+                    button("From a 360° photo…", self.photo_asked.emit),
+                    None,
+                    button("Generate", self._submit, "primary"),
+                ),
                 margins=(30, 26, 30, 26),
             )
         )

@@ -52,7 +52,7 @@ class Window(QWidget):
         self._footing: Future[Any] | None = None
         self._extras: Future[Any] | None = None
         self._no_picture: str | None = None
-        self._reported: set[str | None] = {None}
+        self._reported: set[str] = set()
         self._stepped_at = self._opened_at = time.perf_counter()
         self._jumps_before = 0
         self._leaving = False
@@ -75,6 +75,7 @@ class Window(QWidget):
         inspector.file_asked.connect(lambda: workshop.replace_from_file(self._open_session))
         self.prompt.submitted.connect(self.guarded(workshop.generate))
         self.prompt.open_asked.connect(self.guarded(workshop.open))
+        self.prompt.photo_asked.connect(self.guarded(workshop.choose_photo))
         self.progress.cancelled.connect(workshop.cancel)
 
     def _timer(self, interval_ms: int, tick: Callable[[], None]) -> QTimer:
@@ -171,12 +172,14 @@ class Window(QWidget):
 
     def _status(self, session: Session, preparation: Preparation) -> list[tuple[str, str]]:
         clock, progress = f"{int(session.time_s // 60)}:{int(session.time_s % 60):02}", preparation.progress
+        slow = time.perf_counter() - self._opened_at > _SOUND_FIRST_S
+        starting = "Starting the sound…" + slow * " The first time, this takes up to a minute."
         lines = {
             (f"Recording  {clock}", "alarm"): session.recorder,
             (f"Suggested walk  {clock}", "accent"): session.touring,
             ("Flying: E rises, Q sinks, F lands", "accent"): session.walker.flying,
             ("Finding the ground…", "muted"): not session.surfaces.ready and session.walker.steering,
-            ("Starting the sound…", "muted"): not (self.sound.status.ready or self.sound.status.problem),
+            (starting, "muted"): not (self.sound.status.ready or self.sound.status.problem),
             (f"Refining the light  {progress or 0:.0%}", "muted"): progress is not None,
             ("No picture", "alarm"): self._no_picture,
         }
@@ -186,18 +189,16 @@ class Window(QWidget):
         """Give notice of each trouble once, as it arises."""
         while self.sound.notices:
             self.notice.say_later(sentence(self.sound.notices.popleft()))
-        problem, fault = (
-            self.sound.status.problem,
-            self._footing.exception() if self._footing and self._footing.done() else None,
-        )
-        troubles = {
-            problem and f"No sound: {problem}. Everything else carries on.",
-            preparation.error and f"The light could not be refined: {preparation.error}.",
-            fault and f"Walking is not possible: {fault}. Run 'audible-world doctor'.",
+        fault = self._footing.exception() if self._footing and self._footing.done() else None
+        causes = {
+            "No sound: {}. Everything else carries on.": self.sound.status.problem,
+            "The light could not be refined: {}.": preparation.error,
+            "Walking is not possible: {}. Run 'audible-world doctor'.": fault,
         }
-        for trouble in sorted(map(str, troubles - self._reported)):
+        troubles = {words.format(cause) for words, cause in causes.items() if cause}
+        for trouble in sorted(troubles - self._reported):
             self.notice.say(trouble, ("Try again", self.sound.restart) if trouble.startswith("No sound") else None)
-        self._reported = {None, *troubles}
+        self._reported = troubles
 
     def _lose_picture(self, reason: str) -> None:
         self._no_picture = reason
@@ -232,7 +233,9 @@ class Window(QWidget):
         action.setIconVisibleInMenu(False)
         action.setAutoRepeat(name in ("louder", "quieter", "undo", "redo", "next", "previous"))
         action.triggered.connect(lambda: self.guarded(self.command)(name))
-        self.addAction(action)
+        if name == "add":  # its key is Enter, which a text box would lose to a shortcut of the whole window
+            action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
+        (self.viewport if name == "add" else self).addAction(action)
         return action
 
     def _is_enabled(self, name: str) -> bool:

@@ -74,6 +74,10 @@ class Workshop:
         self._window.prompt.hide()
         self._window.viewport.setFocus()
 
+    def choose_photo(self) -> None:
+        if path := files.photo_to_open(self._window):
+            self.generate(path)
+
     def open(self, folder: Path | None = None) -> None:
         if folder := folder or files.world_to_open(self._window):
             with warnings.catch_warnings(record=True) as caught:
@@ -130,7 +134,7 @@ class Workshop:
                 lambda voice: session.replace_sound(id, voice) if id else session.add(voice, spot),
             )
         else:
-            raise InputError(f"{path.name}: drop a world's folder or a 360° photo here, or drop an audio file into an open world")
+            raise InputError(f"{path.name}: drop a world's folder or a 360° photo, or an audio file on an open world")
 
     # Sounds
 
