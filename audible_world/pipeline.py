@@ -25,6 +25,8 @@ from audible_world.world.source import Source
 from audible_world.world.world import Stage, World
 
 Backends = dict[str, Backend]
+_STANDING_FOR = {"anyone": "people", "boat": "boat"}
+"""A prompt's "people" or "a boat" becomes one label of a family, but any of the kind that is seen will do."""
 _PROXY_FIELDS = ("panorama", "depth", "listener", "lighting", "setting", "ignored_words")
 
 
@@ -201,8 +203,11 @@ def _recording(world: World, stage: str, backend: Backend, model: str | None = N
 def _unheard(world: World, emitters: Sequence[Emitter]) -> tuple[str, ...]:
     """Return the audible things that the prompt names and that were not found in the picture."""
     setting, heard = world.setting or Setting(), {emitter.label for emitter in emitters}
-    audible = [label for label in setting.named if label in things() and things()[label].voice]
-    return tuple(label for label in audible if label not in heard and label not in setting.excluded)
+    families = {family for label in heard & things().keys() for family in things()[label].families}
+    stood_for = {named for named, found in _STANDING_FOR.items() if found in families}
+    audible = [things()[label] for label in setting.named if label in things() and things()[label].voice]
+    lacking = [thing.label for thing in audible if thing.label not in heard and stood_for.isdisjoint(thing.families)]
+    return tuple(label for label in lacking if label not in setting.excluded)
 
 
 def _proxy_of(world: World) -> Proxy:
