@@ -18,7 +18,11 @@ def inpainted(rgb: Array, holes: Array, owners: Array, model: Inpainter | None =
     """Return a panorama with its holes filled, each from the surface that `owners` gives it. It may be the larger."""
     if not holes.any():
         return rgb
-    fill = patched(resized_picture(rgb, len(holes)), grown(holes, _DISTRUSTED_PX), owners)
+    picture, distrusted = resized_picture(rgb, len(holes)), grown(holes, _DISTRUSTED_PX)
+    fill = patched(picture, distrusted, owners)
+    # Patches bring the grain. Their colour is drawn to the hole's own surroundings, as in Poisson blending.
+    lacking = smoothly_filled(picture - fill.astype(np.float32), distrusted & ~grown(holes, 1))
+    fill = np.rint(np.clip(fill + lacking, 0, 255)).astype(np.uint8)
     fill = np.where(resized(holes, len(rgb))[..., None], resized_picture(fill, len(rgb)), rgb)
     return _repainted(model, fill, resized(holes, len(rgb))) if model else fill
 

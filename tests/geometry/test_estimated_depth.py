@@ -121,3 +121,8 @@ def test_one_layer_over_everything_or_none_still_gives_ground_to_stand_on(indoor
 def test_a_camera_on_the_ground_is_refused():
     with pytest.raises(aw.InputError, match="camera height"):
         estimated([ground()], indoor=False, camera_m=0.05, height=64)
+
+
+def test_each_part_carries_only_its_own_cutting_of_the_photo(quay):
+    texels = sum(part.texture[..., 0].size for part in quay.mesh.parts)
+    assert texels < 5 * 256 * 512 < len(quay.mesh.parts) * 256 * 512
