@@ -40,7 +40,7 @@ def shoeboxes(axes):
         axis.set(title=f"{np.prod(size):,} m³, α {absorption}, s {scattering}", xlabel="s")
         axis.set(ylim=(-45, 1), xlim=(0, 0.8 * ours["decay_s"]))
     axes[0].set_ylabel("decay at 1 kHz, dB")
-    axes[0].legend()
+    axes[0].legend(loc="lower left", fontsize=8, handlelength=1)
 
 
 def real_rooms(axes):

@@ -15,6 +15,7 @@ from audible_world.rendering.engine import Engine
 from audible_world.rendering.loudness import playback_gain
 from audible_world.rendering.renderer import lockstep
 from audible_world.world.errors import InputError, number
+from audible_world.world.limits import LONGEST_RENDER_S, MOST_ARRAY_SAMPLES, at_most
 from audible_world.world.names import safe_names
 from audible_world.world.pose import Pose
 from audible_world.world.progress import Progress, no_progress
@@ -23,7 +24,6 @@ from audible_world.world.walk import Walk
 from audible_world.world.world import World
 
 STANDING_S = 10.0
-LONGEST_S = 24 * 3600.0
 _STRETCH_FRAMES = 2**15
 
 
@@ -50,7 +50,7 @@ class Take:
     @property
     def frames(self) -> int:
         duration_s = (self.route.duration_s or STANDING_S) if self.duration_s is None else self.duration_s
-        return round(number("duration", duration_s, 1 / SAMPLE_RATE, LONGEST_S) * SAMPLE_RATE)
+        return round(number("duration", duration_s, 1 / SAMPLE_RATE, LONGEST_RENDER_S) * SAMPLE_RATE)
 
     @property
     def ids(self) -> list[str]:
@@ -100,7 +100,12 @@ def render(
         only=only,
         calibrated=calibrated,
     )
-    return np.concatenate([stretch[0] for stretch in take.stretches()])
+    channels = output_format(format, order).channels
+    at_most(MOST_ARRAY_SAMPLES, take.frames * channels, "samples", "shorten the duration, or step a Renderer")
+    samples = np.empty((take.frames, channels), np.float32)
+    for start, stretch in zip(range(0, take.frames, _STRETCH_FRAMES), take.stretches(), strict=True):
+        samples[start : start + _STRETCH_FRAMES] = stretch[0]
+    return samples
 
 
 def write_audio(path: str | Path, take: Take, *, stems: bool = False, progress: Progress = no_progress) -> list[Path]:

@@ -1,13 +1,18 @@
 """Writing that either finishes or leaves everything as it was."""
 
+import ctypes
 import os
 import secrets
 import shutil
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from audible_world.world.errors import InputError
+
+_FROM_WORKING_FOLDER = -100  # AT_FDCWD
+_SWAP = 2  # RENAME_EXCHANGE on Linux, and RENAME_SWAP on macOS
 
 
 @contextmanager
@@ -31,20 +36,36 @@ def replacing_folder(path: str | Path) -> Iterator[Path]:
             scratch.rename(target)
             return
         working = Path.cwd()
-        previous = scratch.with_name(f"{target.name}.previous-{secrets.token_hex(4)}")
         shutil.copymode(target, scratch)
         if working.is_relative_to(target):
             os.chdir(target.parent)
-        target.rename(previous)
         try:
-            scratch.rename(target)
-        except BaseException:
-            previous.rename(target)
-            raise
+            if not _exchanged(scratch, target):
+                _replace_in_two_steps(scratch, target)
         finally:
             with suppress(OSError):
                 os.chdir(working)
-        shutil.rmtree(previous, ignore_errors=True)
+
+
+def _exchanged(first: Path, second: Path) -> bool:
+    """Swap two folders in one step, which a kill cannot split. Return whether this system and file system could."""
+    if sys.platform == "win32":
+        return False
+    system, names = ctypes.CDLL(None), (os.fsencode(first), os.fsencode(second))
+    if hasattr(system, "renameat2"):
+        return bool(system.renameat2(_FROM_WORKING_FOLDER, names[0], _FROM_WORKING_FOLDER, names[1], _SWAP) == 0)
+    return hasattr(system, "renamex_np") and system.renamex_np(*names, _SWAP) == 0
+
+
+def _replace_in_two_steps(scratch: Path, target: Path) -> None:
+    """If killed between them, this leaves the old folder whole, under a name that says so."""
+    previous = target.rename(target.with_name(f"{target.name}.previous-{secrets.token_hex(4)}"))
+    try:
+        scratch.rename(target)
+    except BaseException:
+        previous.rename(target)
+        raise
+    shutil.rmtree(previous, ignore_errors=True)
 
 
 @contextmanager

@@ -10,9 +10,8 @@ from typing import Any
 import numpy as np
 
 from audible_world.world.errors import InputError, number
+from audible_world.world.limits import FURTHEST_M
 from audible_world.world.units import Array, Vector
-
-MAX_COORDINATE_M = 1e7
 
 
 def vector(name: str, value: Any) -> Vector:
@@ -21,7 +20,7 @@ def vector(name: str, value: Any) -> Vector:
         x, y, z = value
     except (TypeError, ValueError):
         raise InputError(f"{name}: {value!r} is not three numbers [x, y, z]") from None
-    x, y, z = (number(name, part, -MAX_COORDINATE_M, MAX_COORDINATE_M) for part in (x, y, z))
+    x, y, z = (number(name, part, -FURTHEST_M, FURTHEST_M) for part in (x, y, z))
     return x, y, z
 
 

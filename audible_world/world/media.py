@@ -15,13 +15,18 @@ import PIL.Image
 import soundfile
 import soxr
 
-from audible_world.world.errors import InputError
+from audible_world.world.errors import InputError, inside
+from audible_world.world.limits import MOST_AUDIO_SAMPLES, MOST_FILE_BYTES, at_most
 from audible_world.world.units import SAMPLE_RATE, Array
 
 
 def read_bytes(path: str | Path) -> bytes:
     """Return a user's file, or say why it cannot be read."""
     try:
+        if Path(path).is_char_device():
+            raise InputError(f"{path}: this is a device; give a file's name")
+        with inside(f"{path}: "):
+            at_most(MOST_FILE_BYTES, Path(path).stat().st_size, "bytes", "give a smaller file")
         return Path(path).read_bytes()
     except FileNotFoundError:
         raise InputError(f"{path}: no such file; check the path") from None
@@ -49,6 +54,9 @@ class Clip(StoredFile):
     def __post_init__(self) -> None:
         if self._header[0] == 0:
             raise InputError(f"{self.name}: the audio is empty; give a file with some sound in it")
+        with inside(f"{self.name}: "):
+            samples = round(self.duration_s * SAMPLE_RATE) * self.channels
+            at_most(MOST_AUDIO_SAMPLES, samples, "samples at 48 kHz", "shorten it, and let it loop")
 
     @classmethod
     def from_samples(cls, samples: Array, name: str = "sound.wav") -> Self:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from audible_world.world.errors import InputError
+from audible_world.world.limits import FURTHEST_M, MOST_TRIANGLES, at_most
 from audible_world.world.media import StoredFile
 from audible_world.world.units import Array, Vector
 
@@ -42,6 +43,8 @@ class Part:
         object.__setattr__(self, "faces", np.asarray(self.faces, np.int32).reshape(-1, 3))
         if not np.isfinite(self.vertices).all():
             raise InputError(f"part {self.nodes[-1]!r} has a vertex that is not a finite number; repair the mesh")
+        if np.abs(self.vertices).max(initial=0) > FURTHEST_M:
+            raise InputError(f"part {self.nodes[-1]!r} reaches beyond {FURTHEST_M:g} m; export the mesh in metres")
         if self.faces.size and not 0 <= self.faces.min() <= self.faces.max() < len(self.vertices):
             raise InputError(f"part {self.nodes[-1]!r} has a face that names a missing vertex; repair the mesh")
 
@@ -58,6 +61,7 @@ class Mesh:
         object.__setattr__(self, "parts", tuple(part for part in self.parts if len(part.faces)))
         if not self.parts:
             raise InputError("the mesh has no triangles; export surfaces, not points or lines")
+        at_most(MOST_TRIANGLES, sum(len(part.faces) for part in self.parts), "triangles", "simplify the mesh")
 
     def __getstate__(self) -> dict[str, object]:
         return {"parts": self.parts, "files": self.files}

@@ -37,21 +37,21 @@ class RayCaster:
         """Find the first hit of (..., 3) rays. Origins and directions broadcast."""
         found = self._scene.cast_rays(self._rays(origins, directions), nthreads=threads)
         return Hits(
-            found["t_hit"].numpy(),
-            found["primitive_ids"].numpy().view(np.int32),
-            found["primitive_normals"].numpy(),
-            found["primitive_uvs"].numpy(),
+            _copied(found["t_hit"]),
+            _copied(found["primitive_ids"]).view(np.int32),
+            _copied(found["primitive_normals"]),
+            _copied(found["primitive_uvs"]),
         )
 
     def blocked(self, origins: Array, directions: Array, reach: float = np.inf, threads: int = 0) -> Array:
         """Return whether each ray meets anything within `reach` lengths of its direction."""
         rays = self._rays(origins, directions)
-        return self._scene.test_occlusions(rays, tnear=0.0, tfar=reach, nthreads=threads).numpy()
+        return _copied(self._scene.test_occlusions(rays, tnear=0.0, tfar=reach, nthreads=threads))
 
     def nearest(self, points: Array, threads: int = 0) -> tuple[Array, Array]:
         """Return the closest point of the surface to each of (..., 3) points, and the face that it lies on."""
         found = self._scene.compute_closest_points(self._points(points), nthreads=threads)
-        return found["points"].numpy() + self._centre, found["primitive_ids"].numpy().view(np.int32)
+        return _copied(found["points"]) + self._centre, _copied(found["primitive_ids"]).view(np.int32)
 
     def _points(self, points: Array) -> o3d.core.Tensor:
         return o3d.core.Tensor(np.atleast_2d(np.subtract(points, self._centre)).astype(np.float32))
@@ -65,6 +65,11 @@ class RayCaster:
             np.subtract(origins, self._centre, out=rays[..., :3], casting="unsafe")
             rays[..., 3:] = directions
         return o3d.core.Tensor.from_numpy(rays)
+
+
+def _copied(tensor: o3d.core.Tensor) -> Array:
+    """If any view of Open3D's memory outlives the interpreter, Open3D reports a leak and makes the exit status 1."""
+    return tensor.numpy().copy()
 
 
 def _rows(vectors: Array) -> Array:

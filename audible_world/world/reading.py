@@ -64,11 +64,12 @@ class _Folder:
         path = self._root / _portable(name)
         try:
             outside = not path.resolve().is_relative_to(self._root.resolve())
+            is_other = path.exists() and not path.is_file()
         except (OSError, ValueError, RuntimeError):
-            raise InputError(f"{name!r} is not a usable path") from None
+            raise InputError(f"{name!r:.60} is not a usable path") from None
         if outside and not self._allow_outside:
             raise InputError(f"{name} is outside the world's folder; copy it in, or pass --allow-outside")
-        if path.exists() and not path.is_file():
+        if is_other:
             raise InputError(f"{path}: not a file; give a file's name")
         return path
 

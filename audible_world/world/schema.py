@@ -3,9 +3,11 @@
 import types
 from typing import Any, TypeVar, Union, get_args, get_origin
 
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from audible_world.world.errors import InputError, suggestion
+from audible_world.world.layer import Role
+from audible_world.world.source import Kind
 
 FORMAT_VERSION = 1
 
@@ -42,7 +44,7 @@ class MaterialEntry(Entry):
 class SourceEntry(Entry):
     id: str
     label: str | None = None
-    kind: str | None = None
+    kind: str | None = Field(None, json_schema_extra={"enum": [*get_args(Kind), None]})
     points: list[Numbers] | None = None
     audio: str
     level_db: float
@@ -63,7 +65,7 @@ class SourceEntry(Entry):
 class LayerEntry(Entry):
     id: str
     label: str
-    role: str
+    role: str = Field(json_schema_extra={"enum": [*get_args(Role)]})
     mask: str
     object: str | None = None
     extent: list[Numbers] | None = None
@@ -106,6 +108,10 @@ class StageEntry(Entry):
 
 
 class WorldEntry(Entry):
+    """A world of Audible World. docs/world-format.md describes each key."""
+
+    model_config = ConfigDict(title="world.json")
+
     version: int | None = None
     prompt: str | None = None
     seed: int | None = None

@@ -8,6 +8,7 @@ import numpy as np
 
 from audible_world.world.coordinates import unit, vector
 from audible_world.world.errors import InputError, inside, number, one_of
+from audible_world.world.limits import MOST_POINTS, at_most
 from audible_world.world.media import Clip
 from audible_world.world.units import Array, Vector
 
@@ -52,12 +53,14 @@ class Source:
         if not isinstance(self.id, str) or not self.id.strip():
             raise InputError("id: it is empty; give each source a name of its own")
         one_of("kind", self.kind, get_args(Kind))
+        with inside("points: "):
+            at_most(MOST_POINTS, len(points := tuple(self.points)), "of them", "thin them out")
         with inside("audio: "):
             audio = _as_clip(self.audio)
         # The field `object` hides the built-in, so the frozen fields are set through the instance's dictionary.
         vars(self).update(
             label=self.label or self.id,
-            points=tuple(vector(f"points[{index}]", point) for index, point in enumerate(self.points)),
+            points=tuple(vector(f"points[{index}]", point) for index, point in enumerate(points)),
             audio=audio,
             level_db=number("level_db", self.level_db, -200, 200),
             offset_s=number("offset_s", self.offset_s, -1e7, 1e7),

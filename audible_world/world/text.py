@@ -7,6 +7,7 @@ from typing import Any
 import charset_normalizer
 
 from audible_world.world.errors import InputError
+from audible_world.world.limits import DEEPEST_JSON
 from audible_world.world.media import read_bytes
 
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
@@ -25,9 +26,16 @@ def read_text(path: str | Path) -> str:
 
 def parse_json(text: str) -> Any:
     """Return the value of JSON text, or name the place where it breaks."""
+    too_deep = InputError(f"the JSON is nested over {DEEPEST_JSON} deep, or has a number too long to be read")
     try:
-        return json.loads(text)
+        level = [value := json.loads(text)]
     except json.JSONDecodeError as error:
         raise InputError(f"line {error.lineno}, column {error.colno}: not valid JSON ({error.msg})") from None
     except (RecursionError, ValueError):
-        raise InputError("the JSON is nested too deeply, or has a number too long, to be read") from None
+        raise too_deep from None
+    for _ in range(DEEPEST_JSON + 1):
+        holders = [each.values() if isinstance(each, dict) else each for each in level if isinstance(each, dict | list)]
+        level = [inner for holder in holders for inner in holder]
+    if holders:
+        raise too_deep
+    return value

@@ -10,6 +10,7 @@ from audible_world.world.air import Air
 from audible_world.world.errors import InputError, inside, number, suggestion
 from audible_world.world.layer import Layer
 from audible_world.world.lighting import Lighting
+from audible_world.world.limits import MOST_SOURCES, at_most
 from audible_world.world.material import Material, builtin_materials, guess_material
 from audible_world.world.media import DepthMap, Image
 from audible_world.world.mesh import Mesh
@@ -60,6 +61,7 @@ class World:
     def __post_init__(self) -> None:
         for name in ("sources", "layers", "ignored_words"):
             object.__setattr__(self, name, tuple(getattr(self, name)))
+        at_most(MOST_SOURCES, len(self.sources), "sources", "gather neighbours into lines and areas")
         if self.gain_db is not None:
             object.__setattr__(self, "gain_db", number("gain_db", self.gain_db, -200, 200))
         for name, ids in (("sources", [s.id for s in self.sources]), ("layers", [layer.id for layer in self.layers])):

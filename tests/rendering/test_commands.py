@@ -72,6 +72,7 @@ def test_stems_sum_to_a_limited_mix_and_stay_beside_it(tmp_path, field):
         ("render field -o a.flac --calibrated", "FLAC"),
         ("render field -o a.flac --format ambix --order 3", "FLAC"),
         ("render field -o field/hiss.wav/a.wav", "a.wav"),
+        pytest.param(f"render {'n' * 300} -o a.wav", "nnn", id="a long name"),
         ("ir field --source dog -o a.wav", "dog"),
     ],
 )
