@@ -16,18 +16,19 @@ import soundfile
 import soxr
 
 from audible_world.world.errors import InputError, inside
-from audible_world.world.limits import MOST_AUDIO_SAMPLES, MOST_FILE_BYTES, at_most
+from audible_world.world.limits import MOST_AUDIO_SAMPLES, MOST_FILE_BYTES, MOST_PIXELS, at_most
 from audible_world.world.units import SAMPLE_RATE, Array
 
 
-def read_bytes(path: str | Path) -> bytes:
-    """Return a user's file, or say why it cannot be read."""
+def read_bytes(path: str | Path, count: int = -1) -> bytes:
+    """Return a user's file, or its first `count` bytes, or say why it cannot be read."""
     try:
         if Path(path).is_char_device():
             raise InputError(f"{path}: this is a device; give a file's name")
         with inside(f"{path}: "):
             at_most(MOST_FILE_BYTES, Path(path).stat().st_size, "bytes", "give a smaller file")
-        return Path(path).read_bytes()
+        with Path(path).open("rb") as file:
+            return file.read(count)
     except FileNotFoundError:
         raise InputError(f"{path}: no such file; check the path") from None
     except OSError as error:
@@ -143,8 +144,12 @@ class Image(StoredFile):
     def _open(self) -> PIL.Image.Image:
         try:
             picture = PIL.Image.open(io.BytesIO(self.data))
+            with inside(f"{self.name}: "):
+                at_most(MOST_PIXELS, picture.width * picture.height, "pixels", "scale it down")
             picture.load()
-        except (OSError, PIL.Image.DecompressionBombError):
+        except PIL.Image.DecompressionBombError:
+            raise InputError(f"{self.name}: it has over {MOST_PIXELS:,} pixels; scale it down") from None
+        except OSError:
             raise InputError(f"{self.name}: damaged, or not a picture; give a PNG or JPEG file") from None
         return picture
 
