@@ -1,0 +1,51 @@
+"""What a photo does not cover: sky, horizon and ground go on as they were, ever more out of focus.
+
+Nothing sharp is copied, since a copy of a fountain would be found and heard as a second one.
+"""
+
+import numpy as np
+import PIL.Image
+from scipy import ndimage
+
+from audible_world.world.units import Array
+
+_HEIGHT = 256
+_BLURS_PX = (32, 16, 8, 4, 2, 1)
+_EDGE_ROWS = 6
+"""The rows at the photo's top and bottom whose usual colour goes on to the poles."""
+
+
+def filled(rgb: Array, known: Array) -> Array:
+    """Return a uint8 panorama with colours for the pixels that are not `known`."""
+    both = PIL.Image.fromarray(np.dstack([rgb * known[..., None], known * np.uint8(255)]))
+    # As four separate bands: Pillow would take the last for transparency.
+    bands = [band.convert("F").resize((2 * _HEIGHT, _HEIGHT), PIL.Image.Resampling.BOX) for band in both.split()]
+    sums = np.dstack(bands) / [1, 1, 1, 255]
+    usual = _usual_colours(sums)[:, None]
+    sums[..., :3] -= usual * sums[..., 3:]
+    departure = np.zeros((_HEIGHT, 2 * _HEIGHT, 3))
+    for blur_px in _BLURS_PX:
+        near = _blurred(sums, blur_px)
+        weight = np.maximum(near[..., 3:], 1e-6)
+        departure += np.minimum(3 * weight, 1) * (near[..., :3] / weight - departure)
+    fill = PIL.Image.fromarray(np.rint(np.clip(usual + departure, 0, 255)).astype(np.uint8))
+    return np.where(known[..., None], rgb, fill.resize(both.size, PIL.Image.Resampling.BICUBIC))
+
+
+def _usual_colours(sums: Array) -> Array:
+    """Return each row's median colour, from colours times their weight, and that weight."""
+    seen = sums[..., 3] >= sums[..., 3].max() / 2
+    rows, colours = np.flatnonzero(seen.any(axis=1)), sums[..., :3] / np.maximum(sums[..., 3:], 1e-6)
+    usual = np.empty((_HEIGHT, 3))
+    for row in range(_HEIGHT):
+        near = [row] if row in rows else rows[np.argsort(np.abs(rows - row), kind="stable")[:_EDGE_ROWS]]
+        usual[row] = np.median(colours[near][seen[near]], axis=0)
+    return ndimage.gaussian_filter1d(usual, 1.5, axis=0)
+
+
+def _blurred(values: Array, blur_px: float) -> Array:
+    """Blur by the same angle everywhere, which near a pole is many more columns."""
+    spread = blur_px / np.sin((np.arange(_HEIGHT)[:, None] + 0.5) * np.pi / _HEIGHT)
+    kept = np.exp(-2 * (np.pi * spread * np.fft.rfftfreq(2 * _HEIGHT)) ** 2)
+    upright = ndimage.gaussian_filter1d(values, blur_px, axis=0)
+    return np.fft.irfft(np.fft.rfft(upright, axis=1) * kept[..., None], axis=1)
