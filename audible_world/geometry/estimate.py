@@ -13,7 +13,7 @@ from audible_world.world.units import Array
 RIM_PX = 2
 """Masks are widened by this much, so that a thing takes all of its own outline with it."""
 _MOUNTAIN_M = 400.0
-_TALLEST_M, _LOFTY_M = 90.0, 6.0
+_TALLEST_M, _LOFTY_M = 90.0, 7.2
 _NEAREST_TREES_M = 7.0
 _CANOPY_M, _STEEPEST_CROWN_RAD = 18.0, np.radians(50)
 _SPECK = 0.0002

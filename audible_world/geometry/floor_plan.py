@@ -32,6 +32,7 @@ _CLUTTER_DEG = {True: 0.7, False: 2.0}
 """Of what is upright where there would be ground, more than this counts ever less: it may be furniture or a post."""
 _VASTNESS = 0.8
 _UNUSUAL = 40.0
+_TOWERING, _TALL_BUILDING_M = 4.0, 18.0
 _LINE = 1.5
 """The reward for a strong edge in the picture along the wall's foot or top."""
 
@@ -116,7 +117,12 @@ class _Evidence:
         pitches, horizon = -np.arctan2(camera_m, distances), np.zeros(1)
         costs = self._above(pitches, Form.LEVEL, Form.WATER) - self._above(horizon, Form.LEVEL, Form.WATER)
         before = self._above(np.full(1, -np.pi / 2), Form.UPRIGHT) - self._above(pitches, Form.UPRIGHT)
-        costs += _CLUTTER_DEG[indoor] * np.log1p(np.maximum(before, 0) / _CLUTTER_DEG[indoor])
+        # Water lies below the ground and mirrors what is beyond it, so a far shore seems nearer than it is.
+        trust = np.where(self._above(np.full(1, -np.pi / 2), Form.WATER) > 3, 0.1, 1.0)
+        costs += trust * _CLUTTER_DEG[indoor] * np.log1p(np.maximum(before, 0) / _CLUTTER_DEG[indoor])
+        if not indoor:  # what fills much of the sky is more often near than a skyscraper
+            rises = np.tan(np.radians(np.minimum(self._above(horizon, Form.UPRIGHT), 70)))
+            costs += _TOWERING * np.log(np.maximum(rises * distances / _TALL_BUILDING_M, 1)) ** 2
         for form, weight in ((Form.LEAFY, 0.15), (Form.UNKNOWN, 0.2)):
             costs -= weight * self._above(pitches, form)
         # With nothing to go by, a room's wall is a few metres away, and a building is far off. A floor that seems to

@@ -14,7 +14,7 @@ _NEAREST_M = 0.7
 """What would stand nearer than this is the tripod or the photographer, and is left lying on the ground."""
 _CLEARANCE = 1.012
 _FOOT_ERROR_RAD, _SIZE_ERROR = np.radians(0.7), 0.15
-_TALLEST_M = 30.0
+_TALLEST_M = 90.0
 _FEWEST_PIXELS = 12
 _FURTHEST_POST_M = 9.0
 _AHEAD = 1.3
@@ -23,7 +23,7 @@ _THINNEST_RAD, _LEAST_SOLID = np.radians(1.0), 0.5
 _SMALL_RAD = np.radians(30)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class _Piece:
     """A connected part of one layer, cut out with a margin."""
 
@@ -66,9 +66,15 @@ def with_posts(owners: Array, labelling: Labelling, background: Sheet, camera_m:
 def estimated_objects(labelling: Labelling, owners: Array, background: Sheet, camera_m: float) -> Sheet:
     """Return the sheet of the objects in `owners`. The lowest in the picture go first: others may stand on them."""
     nearness, pitches = np.zeros(owners.shape, np.float32), row_pitches(len(owners))
-    for piece in sorted(_pieces_of(owners), key=lambda piece: -piece.rows[-1]):
+    parts = _pieces_of(owners)
+    bodies = {piece.owner: piece for piece in sorted(parts, key=lambda piece: piece.mask.sum())}
+    levels: dict[_Piece, Array] = {}
+    for piece in sorted(parts, key=lambda piece: (_is_limb(piece, bodies[piece.owner]), -piece.rows[-1])):
         label, behind = labelling.surfaces[piece.owner].label, background.nearness[piece.box]
-        level = _level_nearness(piece, label, background, nearness, camera_m)
+        if _is_limb(piece, body := bodies[piece.owner]):
+            level = np.median(levels[body], keepdims=True)
+        else:
+            level = levels[piece] = _level_nearness(piece, label, background, nearness, camera_m)
         if level.max() > 1 / _NEAREST_M:
             continue
         pitch = pitches[piece.rows, None]
@@ -80,6 +86,11 @@ def estimated_objects(labelling: Labelling, owners: Array, background: Sheet, ca
         found = np.maximum(found, _CLEARANCE * behind)
         nearness[piece.box] = np.where(piece.mask, found, nearness[piece.box])
     return Sheet.rough(np.where(nearness > 0, owners, np.int16(NOTHING)), nearness)
+
+
+def _is_limb(piece: _Piece, body: _Piece) -> bool:
+    """Return whether a piece is a bit of a larger one, such as a head that something in front has cut off."""
+    return bool(piece.mask.sum() < 0.4 * body.mask.sum() and np.isin(piece.columns, body.columns).any())
 
 
 def _pieces_of(owners: Array) -> list[_Piece]:
@@ -124,8 +135,9 @@ def _level_nearness(piece: _Piece, label: str, background: Sheet, placed: Array,
             return np.full(len(used), max(trust * foot + (1 - trust) * by_size if on_ground else by_size, 0.004))
     if on_object or not on_ground:
         support = (placed if on_object else background.nearness)[under] / np.cos(pitches)
-        # A thing that hangs on a wall or from the ceiling follows it, and one that flies is 40 m away.
-        return np.full(len(used), np.median(support[lowest]) if on_object else 0.0 if support[lowest].any() else 0.025)
+        # A thing follows the wall or ceiling that it hangs on, a spire goes on up from it, and a bird is 40 m away.
+        is_backed = not on_object and background.nearness[piece.box][piece.mask].all()
+        return np.full(len(used), 0.0 if is_backed else np.quantile(support[lowest], 0.5 if on_object else 1) or 0.025)
     width_m = used.sum() * pixel / foot
     deepest_m = max(0.0, width_m - 0.7 - 0.5 * (size_m is not None and width_m < 1.5))
     feet = np.clip(np.tan(-pitches) / camera_m, 1 / (1 / foot + deepest_m), foot) * used
