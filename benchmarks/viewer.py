@@ -22,7 +22,7 @@ import numpy as np
 import psutil
 
 sys.path[0] = str(Path(__file__).resolve().parents[1] / "tests")
-import virtual_desktop
+import virtual_desktop  # noqa: E402
 
 PROMPT = "a fountain in a town square, pigeons, a church bell, a dog, a car, a street musician, sparrows"
 SOURCES = 16
@@ -111,7 +111,7 @@ def cpu_s(viewer: int) -> np.ndarray:
 
 
 def start(command: list[str], report: Path, speakers) -> dict[str, float]:
-    """Return the seconds from starting the command to the first sound, the lit mesh on screen, and being able to walk."""
+    """Return the seconds from the command to the first sound, the lit mesh on screen, and being able to walk."""
     virtual_desktop.until(lambda: not speakers.listen(0.1).any(), "silence")
     started_at = time.perf_counter()
     with virtual_desktop.running(command):
@@ -193,9 +193,7 @@ def main() -> int:
         result = walk(command, report, speakers, arguments.duration, arguments.panel)
 
     lags, scales = result["lags_ms"], result["scales"]
-    print(
-        f"{SOURCES} sources, {arguments.duration:g} s of walking, window 1280×720, view {'×'.join(map(str, result['view']))}"
-    )
+    print(f"{SOURCES} sources, {arguments.duration:g} s of walking, a view of {'×'.join(map(str, result['view']))}")
     rows = [
         ("underruns reported by PortAudio", result["underruns"], "0", result["underruns"] == 0),
         ("gaps in the sink's recording", result["gaps"], "0", result["gaps"] == 0),

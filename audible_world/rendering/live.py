@@ -61,7 +61,7 @@ class LiveRenderer:
         return self._engine is not None
 
     def reset(self, pose: Pose, time_s: float = 0.0) -> None:
-        """Cut to a pose, and to within 43 ms of a time."""
+        """Cut to a pose, and to within half a state of a time."""
         self._pose, self._jump_to_s = pose, time_s
 
     def process(self, pose: Pose, frames: int = 256) -> Array:

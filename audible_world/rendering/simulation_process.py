@@ -76,11 +76,13 @@ def _essentials(world: World, *, with_mesh: bool, with_audio: bool) -> World:
     silent = {
         channels: Clip.from_samples(np.zeros((1, channels))) for channels in {s.audio.channels for s in world.sources}
     }
+    mesh = world.acoustic_mesh or world.mesh
+    objects = mesh.objects if mesh else ()  # small things are seen, but are not in the acoustic mesh
+    sources = (s if s.object in objects else replace(s, object=None) for s in world.sources)
     return World(
-        sources=tuple(s if with_audio else replace(s, audio=silent[s.audio.channels]) for s in world.sources),
+        sources=tuple(s if with_audio else replace(s, audio=silent[s.audio.channels]) for s in sources),
         listener=world.listener,
-        mesh=world.mesh if with_mesh and not world.acoustic_mesh else None,
-        acoustic_mesh=world.acoustic_mesh if with_mesh else None,
+        mesh=mesh if with_mesh else None,
         materials=world.materials,
         air=world.air,
         gain_db=world.gain_db,
@@ -103,8 +105,7 @@ def _serve(pipe: Connection) -> None:
             return
         try:
             if question.world:
-                meshes = {"mesh": world.mesh, "acoustic_mesh": world.acoustic_mesh} if question.same_mesh else {}
-                world = replace(question.world, **meshes)
+                world = replace(question.world, mesh=world.mesh) if question.same_mesh else question.world
                 simulator = Simulator(world)
             state = (simulator.start if question.arrived else simulator.step)(question.position, question.time_s)
             pipe.send(Answer(state, playback_gain(world) if question.wants_gain else None))

@@ -2,6 +2,7 @@ import os
 import sys
 
 import pytest
+
 import virtual_desktop
 
 

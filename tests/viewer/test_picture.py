@@ -6,7 +6,6 @@ import av
 import numpy as np
 import pytest
 import soundfile
-from worlds import RATE, box, ground, quad, source, tone, world
 
 import audible_world as aw
 from audible_world.viewer import video
@@ -19,6 +18,7 @@ from audible_world.viewer.drawing.shot import Shot
 from audible_world.viewer.state.camera import Camera
 from audible_world.world.lighting import Lamp, Lighting
 from audible_world.world.media import Image
+from worlds import RATE, box, ground, quad, source, tone, world
 
 HOME = aw.Pose((0, 1.6, 0))
 SIZE = 240, 160

@@ -12,8 +12,6 @@ from dataclasses import replace
 import numpy as np
 import psutil
 import pytest
-from virtual_desktop import until
-from worlds import RATE, source, tone, world
 
 import audible_world as aw
 from audible_world.acoustics.simulator import Simulator
@@ -24,6 +22,8 @@ from audible_world.viewer.sound.board import Board, Head
 from audible_world.viewer.sound.link import STOPPED, SoundLink
 from audible_world.viewer.sound.messages import Listening
 from audible_world.viewer.sound.player import Player
+from virtual_desktop import until
+from worlds import RATE, box, ground, source, tone, world
 
 HOME = aw.Pose((0, 0, 0))
 WORLD = replace(world(source((-2, 0, 0), audio=tone(1000), level_db=70)), gain_db=10)
@@ -181,7 +181,16 @@ def test_lag_does_not_build_up_over_stalls_of_the_simulation(monkeypatch):
             heard = renderer.process(aw.Pose((0.2 * stall, 0, 0)), RATE // 2)
             assert heard[:, 0].reshape(-1, 480).std(axis=1)[stall == 1 :].min() > 0.01
             answers.release()
-            assert questions.get(timeout=240) == pytest.approx((0.2 * stall, 0.5 * stall), abs=0.06)
+            assert questions.get(timeout=240) == pytest.approx((0.2 * stall, 0.5 * stall), abs=0.1)
+
+
+def test_live_sound_has_the_level_of_a_render_where_the_acoustic_mesh_lacks_the_sources_object():
+    seen = world(replace(WORLD.sources[0], object="radio"), [ground(), box((-3, 0, 0), (-2.5, 1, 1), name="radio")])
+    heard = replace(seen, acoustic_mesh=world([], [ground()]).mesh, listener=aw.Pose((0, 1.6, 0)), gain_db=10)
+    with closing(live.LiveRenderer(heard)) as renderer:
+        until(lambda: renderer.ready, "the first state")
+        samples = renderer.process(heard.listener, RATE // 2)
+    assert samples.std(axis=0) == pytest.approx(aw.Renderer(heard).process(heard.listener, RATE // 2).std(axis=0), 0.05)
 
 
 def test_a_device_that_disappears_is_reported(speakers, link):

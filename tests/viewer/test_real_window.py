@@ -9,12 +9,12 @@ from dataclasses import replace
 import numpy as np
 import psutil
 import pytest
+
+import audible_world as aw
 import virtual_desktop
 from measures import level_db
 from virtual_desktop import until
 from worlds import ground, noise, source, world
-
-import audible_world as aw
 
 VIEW = [sys.executable, "-m", "audible_world", "view"]
 

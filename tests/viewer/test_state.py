@@ -7,7 +7,6 @@ from dataclasses import replace
 import numpy as np
 import pytest
 import soundfile
-from worlds import box, ground, noise, quad, source, tone, world
 
 import audible_world as aw
 from audible_world.viewer.drawing.quality import FINEST, LADDER, Governor
@@ -16,6 +15,7 @@ from audible_world.viewer.state.camera import Camera
 from audible_world.viewer.state.markers import Meters, anchor
 from audible_world.viewer.state.session import Session
 from audible_world.viewer.state.walker import Intent
+from worlds import box, ground, noise, quad, source, tone, world
 
 HOME = (0, 1.6, 0)
 

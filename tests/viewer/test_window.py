@@ -8,13 +8,12 @@ import numpy as np
 import PIL.Image
 import pytest
 import soundfile
-import virtual_desktop
 from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
-from worlds import ground, source, world
 
 import audible_world as aw
+import virtual_desktop
 from audible_world.viewer import app
 from audible_world.viewer.jobs import Job
 from audible_world.viewer.sound.link import SoundLink
@@ -22,6 +21,7 @@ from audible_world.viewer.sound.messages import Listening
 from audible_world.viewer.sound.output import STALLED
 from audible_world.viewer.ui import files
 from audible_world.viewer.ui.source_list import switches
+from worlds import ground, source, world
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 MARKUP = "<b>bold</b> & <img src=x>"

@@ -16,6 +16,8 @@ from audible_world.world.units import Array
 
 _GRIP_PX = 15
 _LABEL_LIFTS_PX = (19, 43, -41, 67)
+_HEADROOM_M = 0.42
+"""A near source's label stands this far above it, so as not to cover a face."""
 _MOST_PATHS = 36
 _PATH_RANGE_DB = 40.0
 _CHEST = np.array([0.0, -0.42, -0.8])
@@ -55,7 +57,7 @@ def paint_markers(
             _paint_pointer(painter, camera, marker)
     for marker, centre, distance_m, opacity in labels:
         painter.setOpacity(opacity)
-        if box := _paint_label(painter, view, centre, marker, distance_m, marker.source is selected, taken):
+        if box := _paint_label(painter, camera, centre, marker, distance_m, marker.source is selected, taken):
             taken.append(box.adjusted(-2, -1, 2, 1))
             dots.append((box, marker.source.id))
     painter.setOpacity(1)
@@ -86,15 +88,17 @@ def _paint_dot(
 
 
 def _paint_label(
-    painter: QPainter, view: QRectF, centre: QPointF, marker: Marker, away_m: float, chosen: bool, taken: list[QRectF]
+    painter: QPainter, camera: Camera, centre: QPointF, marker: Marker, away_m: float, chosen: bool, taken: list[QRectF]
 ) -> QRectF | None:
     """Paint the name and distance at the first free height above or below the dot, if there is one."""
     name = QFontMetricsF(font(12, bold=True)).elidedText(marker.source.label, Qt.TextElideMode.ElideRight, 170)
     distance = f"{away_m:.1f} m" if away_m < 9.95 else f"{away_m:.0f} m"
     width = QFontMetricsF(font(12, bold=True)).horizontalAdvance(name) + 23
     width += QFontMetricsF(font(11)).horizontalAdvance("8.8 m" if len(distance) > 4 else "88 m")
+    view, headroom = QRectF(0, 0, camera.width, camera.height), camera.focal_px * _HEADROOM_M / max(away_m, 4)
+    lifts = (max(headroom, _LABEL_LIFTS_PX[0]), *_LABEL_LIFTS_PX)
     left = min(max(centre.x() - width / 2, 4), view.width() - width - 4)
-    boxes = (QRectF(round(left), round(centre.y() - lift - 22), round(width), 22) for lift in _LABEL_LIFTS_PX)
+    boxes = (QRectF(round(left), round(centre.y() - lift - 22), round(width), 22) for lift in lifts)
     box = next((box for box in boxes if view.contains(box) and not any(box.intersects(other) for other in taken)), None)
     if box is None:
         return None
