@@ -53,7 +53,7 @@ OURS = {
     "sounds": {"procedural": "sounds.procedural:ProceduralSounds", "diffusion": "pretrained:DiffusionSounds"},
 }
 """Our backends by stage and name: first the `builtin` profile's, and then the `neural` one's."""
-PHOTO, RECORDINGS = "photo", "recordings"
+PHOTO, MESH, RECORDINGS = "photo", "mesh", "recordings"
 """What is recorded for the first stage and the last, where the user's own files took their place."""
 _SEEING = ("layers", "geometry", "sources")
 
@@ -127,6 +127,8 @@ def ready_backends(
 
 def _backend(stage: str, asked: Any, run: "Run") -> Backend:
     ours = OURS[stage]
+    if isinstance(asked, Backend):
+        return asked
     if isinstance(asked, str):
         name = dict(zip(("builtin", "neural"), ours, strict=True)).get(asked, asked)
         if name in ours:
