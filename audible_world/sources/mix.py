@@ -10,13 +10,14 @@ from audible_world.world.spots import spots
 from audible_world.world.units import Vector
 
 MOST_BOOST_DB = 9.0
-MOST_CUT_DB = 12.0
+MOST_CUT_DB = 36.0
 MOST_SOURCES = 32
 """What the renderer is built to carry live. What the prompt names is kept even beyond this."""
 
 _SPREAD_DB = 5.0
 """Subjects are brought within this of the level of the middle one."""
 _QUIETEST_SUBJECT_DB = 38.0
+_UNDER_THE_REST_DB = 6.0
 _HEADROOM_DB = 4.0
 """Each thing that was not asked for is brought this far below the quietest subject."""
 
@@ -31,8 +32,12 @@ def balanced(emitters: Sequence[Emitter], named: Sequence[str], listener: Vector
     if not subjects:
         return tuple(emitters)
     middle = max(float(np.median([heard[label] for label in subjects])), _QUIETEST_SUBJECT_DB + _SPREAD_DB)
-    rest = _sum_db([level for label, level in heard.items() if label not in subjects]) - MOST_CUT_DB / 2
+    rest = _sum_db([level for label, level in heard.items() if label not in subjects]) - _UNDER_THE_REST_DB
     wanted = {label: max(min(heard[label], middle + _SPREAD_DB), middle - _SPREAD_DB, rest) for label in subjects}
+    # A faint subject can be raised only so far, so the loud ones come down to it.
+    faintest = min(min(wanted[label], heard[label] + MOST_BOOST_DB) for label in subjects)
+    loudest = max(faintest, _QUIETEST_SUBJECT_DB) + 2 * _SPREAD_DB
+    wanted = {label: min(level, loudest) for label, level in wanted.items()}
     change = {label: float(np.clip(wanted[label] - heard[label], -MOST_CUT_DB, MOST_BOOST_DB)) for label in subjects}
     ceiling = min(heard[label] + change[label] for label in subjects) - _HEADROOM_DB
     for label, level in heard.items():

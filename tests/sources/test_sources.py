@@ -156,3 +156,10 @@ def test_too_many_sources_lose_the_faintest_and_never_a_subject():
     crowd = [point("lamp", 40, 1 + i, f"lamp{i}") for i in range(60)]
     kept = [emitter.id for emitter in balanced([*crowd, point("bee", 20, 90)], ["bee"], EYE)]
     assert kept == [*(f"lamp{i}" for i in range(MOST_SOURCES - 1)), "bee"]
+
+
+def test_a_very_loud_subject_does_not_drown_the_others():
+    levels = {"church bell": 108, "fountain": 68, "pigeon": 55}
+    asked = [Emitter(id=label, label=label, points=((0, 0, -3),), level_db=db) for label, db in levels.items()]
+    mixed = [emitter.level_db for emitter in balanced(asked, list(levels), (0, 0, 0))]
+    assert mixed[0] > mixed[1] > mixed[2] >= mixed[0] - 10.1
