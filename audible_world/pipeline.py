@@ -35,6 +35,7 @@ def generate(
     *,
     panorama: str | Path | None = None,
     depth: str | Path | None = None,
+    depth_scale: float | None = None,
     camera_height_m: float | None = None,
     seed: int = 0,
     profile: str = "auto",
@@ -45,7 +46,8 @@ def generate(
 ) -> World:
     """Return the world that a prompt describes or a 360° photo shows. The same input and seed give the same world.
 
-    With a `panorama`, the prompt is optional and tells what is heard; `depth` is a file of its distances, and
+    With a `panorama`, the prompt is optional and tells what is heard; `depth` is a file of its distances,
+    `depth_scale` the metres in one of that file's units (0.001 for whole numbers, else 1), and
     `camera_height_m` (1.6) how far above the ground it was taken.
     `backends` replaces stages: each value is one of our names, a `"module:Class"`, or an object (docs/pipeline.md).
     `models` replaces pretrained models: a TOML file, or a mapping from roles to hub names or folders (docs/models.md).
@@ -56,12 +58,14 @@ def generate(
         prompt = None
     elif not isinstance(prompt, str) or not prompt.strip():
         raise InputError('the prompt is empty; describe a place, such as "a fountain in a town square, pigeons"')
+    if depth is None and depth_scale is not None:
+        raise InputError("depth scale: it belongs to a depth map; give --depth too")
     seed, stages = _seed(seed), STAGES if panorama is None else STAGES[1:]
     world = World(prompt=prompt, seed=seed, profile=resolve_profile(profile, models, stages).name)
     if panorama is not None:
         if "proxy" in (backends or {}):
             raise InputError("backend: a photo takes the place of the proxy stage; leave out one or the other")
-        world = _with_photo(world, panorama, depth, camera_height_m)
+        world = _with_photo(world, panorama, depth, depth_scale, camera_height_m)
     elif depth is not None or camera_height_m is not None:
         raise InputError(f"{'camera height' if depth is None else 'depth'}: it belongs to a photo; give --panorama too")
     return _run(world, stages, backends, models, sounds, progress)
@@ -110,10 +114,12 @@ def _ran(world: World, stage: str) -> Stage:
     return world.stages.get(stage, Stage(""))
 
 
-def _with_photo(world: World, panorama: str | Path, depth: str | Path | None, camera_height_m: float | None) -> World:
+def _with_photo(
+    world: World, panorama: str | Path, depth: str | Path | None, scale: float | None, camera_height_m: float | None
+) -> World:
     from audible_world.proxy.photo import read_photo
 
-    proxy = read_photo(panorama, depth, CAMERA_HEIGHT_M if camera_height_m is None else camera_height_m)
+    proxy = read_photo(panorama, depth, CAMERA_HEIGHT_M if camera_height_m is None else camera_height_m, scale)
     require_extra("a photo")
     return replace(world, stages={"proxy": Stage(PHOTO)}, **{key: getattr(proxy, key) for key in _PROXY_FIELDS})
 

@@ -36,10 +36,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("prompt", nargs="?", metavar="PROMPT", help="a place and what is heard there, in quotes")
     parser.add_argument("-o", "--output", required=True, metavar="DIR", help="the world's folder")
     parser.add_argument(
-        "--panorama", metavar="IMG", help="a 2:1 equirectangular photo; PROMPT then tells what is heard"
+        "--panorama", metavar="IMG", help="a 360° photo, or a folder of cube faces; PROMPT then tells what is heard"
     )
+    parser.add_argument("--depth", metavar="FILE", help="its depth along each ray: .exr, .npy or 16-bit PNG")
     parser.add_argument(
-        "--depth", metavar="FILE", help="its depth along each ray: .npy metres, or 16-bit PNG millimetres"
+        "--depth-scale", type=float, metavar="M", help="metres a unit of depth (default: 1; 0.001 for whole numbers)"
     )
     parser.add_argument("--camera-height", type=float, metavar="M", help="its height above the ground (default: 1.6)")
     add_generation_options(parser)
@@ -84,6 +85,7 @@ def generation_options(arguments: argparse.Namespace) -> dict[str, Any]:
 def run(arguments: argparse.Namespace) -> None:
     keywords, stage = generation_options(arguments), arguments.from_stage
     photo = {"panorama": arguments.panorama, "depth": arguments.depth, "camera_height_m": arguments.camera_height}
+    photo["depth_scale"] = arguments.depth_scale
     if stage and any(value is not None for value in photo.values()):
         raise InputError("--from keeps the world's own panorama, depth and camera height; drop it to give new ones")
     if arguments.prompt is None and arguments.panorama is None and stage is None:

@@ -76,7 +76,8 @@ def _checked_prompt(text: str | None, keywords: dict[str, Any]) -> str | None:
 
 def _checked_photo(text: str | None) -> Path | None:
     """Return the path if it is of a picture, which must then be a usable panorama."""
-    from audible_world.proxy.photo import SUFFIXES, read_photo
+    from audible_world.proxy.photo import read_photo
+    from audible_world.proxy.photos.files import SUFFIXES
 
     if text is None or Path(text).suffix.lower() not in SUFFIXES or Path(text).is_dir():
         return None

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import Any
+from typing import BinaryIO
 
 import Imath
 import numpy as np
@@ -21,11 +21,12 @@ _DEPTH_NAMES = ("z", "depth", "distance", "y", "v", "r")
 class ExrFile:
     def __init__(self, path: Path):
         self._path = path
-        with self._opened() as file:
-            header = file.header()
-        low, high = header["dataWindow"].min, header["dataWindow"].max
-        self.size = checked_size(path, high.x - low.x + 1, high.y - low.y + 1)
-        self._top, self._channels = low.y, sorted(header["channels"], key=lambda name: (name.count("."), name))
+        # `InputFile` has the header too, but crashes on a damaged one.
+        with self._opened() as stream, OpenEXR.File(stream, header_only=True) as file:
+            (left, self._top), (right, bottom) = (map(int, corner) for corner in file.header()["dataWindow"])
+            names = [channel.name for channel in file.header()["channels"]]
+        self.size = checked_size(path, right - left + 1, bottom - self._top + 1)
+        self._channels = sorted(names, key=lambda name: (name.count("."), name))
 
     def light(self, rows: int) -> Iterator[Array]:
         """Yield float32 (rows, width, 3) strips of linear light, from the top."""
@@ -47,7 +48,8 @@ class ExrFile:
 
     def _strips(self, names: Sequence[str], rows: int) -> Iterator[Array]:
         (width, height), as_float = self.size, Imath.PixelType(Imath.PixelType.FLOAT)
-        with self._opened() as file:
+        # `File` can read only a whole picture.
+        with self._opened() as stream, closing(OpenEXR.InputFile(stream)) as file:
             for top in range(self._top, self._top + height, rows):
                 last = min(top + rows, self._top + height) - 1
                 read = list(dict.fromkeys(names))
@@ -55,11 +57,11 @@ class ExrFile:
                 yield np.stack([np.frombuffer(planes[name], np.float32).reshape(-1, width) for name in names], axis=-1)
 
     @contextmanager
-    def _opened(self) -> Iterator[Any]:
-        try:  # `OpenEXR.File` can read only a whole picture, and only Python opens any name on Windows
-            with self._path.open("rb") as stream, closing(OpenEXR.InputFile(stream)) as file:
-                yield file
-        except (OSError, ValueError, TypeError, OpenEXR.error):
+    def _opened(self) -> Iterator[BinaryIO]:
+        try:
+            with self._path.open("rb") as stream:
+                yield stream
+        except (OSError, ValueError, TypeError, RuntimeError, OpenEXR.error):
             raise InputError(f"{self._path}: damaged, or not a flat EXR picture; export it again") from None
 
     def _lacks(self, wanted: str) -> InputError:

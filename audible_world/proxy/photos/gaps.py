@@ -11,6 +11,7 @@ from audible_world.world.units import Array
 
 _HEIGHT = 256
 _BLURS_PX = (32, 16, 8, 4, 2, 1)
+_RIM_PX = 3
 _EDGE_ROWS = 6
 """The rows at the photo's top and bottom whose usual colour goes on to the poles."""
 
@@ -23,11 +24,13 @@ def filled(rgb: Array, known: Array) -> Array:
     sums = np.dstack(bands) / [1, 1, 1, 255]
     usual = _usual_colours(sums)[:, None]
     sums[..., :3] -= usual * sums[..., 3:]
+    # Only the photo's rim spreads, or a dark house would stain the sky above it.
+    sums *= ndimage.minimum_filter(sums[..., 3], 2 * _RIM_PX + 1, mode=("nearest", "wrap"))[..., None] < 0.999
     departure = np.zeros((_HEIGHT, 2 * _HEIGHT, 3))
     for blur_px in _BLURS_PX:
         near = _blurred(sums, blur_px)
         weight = np.maximum(near[..., 3:], 1e-6)
-        departure += np.minimum(3 * weight, 1) * (near[..., :3] / weight - departure)
+        departure += np.minimum((2 + blur_px) * weight, 1) * (near[..., :3] / weight - departure)
     fill = PIL.Image.fromarray(np.rint(np.clip(usual + departure, 0, 255)).astype(np.uint8))
     return np.where(known[..., None], rgb, fill.resize(both.size, PIL.Image.Resampling.BICUBIC))
 
