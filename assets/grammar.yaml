@@ -21,7 +21,9 @@ roles:
     a few metres away, a few meters away, adjacent, in my ear, in my ears, close at hand
   far: >-
     far, distant, distantly, distance, far away, faraway, far off, afar, horizon, background, way off, a long way off,
-    a long way away, miles away, miles off, some way off, yonder, further off, further away, farther off, farther away
+    a long way away, miles away, miles off, some way off, yonder,
+    across the valley, across the fields, across the bay, down the valley, up the valley, over the hill, blocks away,
+    further off, further away, farther off, farther away
   far_from: far from, away from, far away from, miles from, miles away from
   overhead: >-
     overhead, above, high above, up above, high up, in the sky, across the sky, in the air, aloft, up high, over my head,
@@ -31,7 +33,7 @@ roles:
     back room, nearby room, room next door, through the wall, through a wall, through the walls, other side of the wall,
     other side of the door, through the door, through the doorway, through an open door, through the open door,
     closed door, behind the door, behind a door, down the hall, down the hallway, down the corridor, upstairs,
-    downstairs, adjoining, one room over, room over
+    downstairs, adjoining, one room over, room over, out in the hall, on the landing, on the stairs
   outside: >-
     outside, out of doors, outside the window, outside my window, outside the windows, through the window,
     through a window, through the windows, through an open window, through the open window, beyond the window,
@@ -292,6 +294,14 @@ broad: >-
   neighbourhood, neighborhood, underground, hall, tropics, coast, downtown, alpine, plain, school, university, fair,
   study, mine, wood, pavement, sidewalk, lawn, field, opera, concert, reception, corridor, hallway, lounge
 
+# What distances are counted in: "two houses down" is far, and "two rooms away" is another room.
+spans:
+  far: house, door, garden, yard, street, block, field, farm, mile, kilometre, kilometer, km, valley, pitch, tent
+  next_room: room, floor, storey, flat, apartment, office
+
+# Broad words that are still another room, for a listener who is indoors: "footsteps out in the corridor".
+adjoining: corridor, hallway, lounge
+
 # Things that every place has, so that naming them asks for nothing.
 backdrop: ground, floor, wall, ceiling
 
@@ -336,4 +346,4 @@ harmless: >-
   staircase, beams, curtains, entrance, exit, camera, viewer, christmas, holiday, crossing, ward, things, stuff, wildly,
   feeling, mood, vibe, recording, audio, simulate, describe, hello, thanks, how, why, yes, ok, either,
   welcome, underfoot, approach, approached, anymore, stay, stays, stayed, remain, remains, remained, fallen, kept,
-  oclock
+  oclock, indoor, outdoor

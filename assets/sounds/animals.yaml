@@ -206,7 +206,7 @@ mosquito:
     - {model: turbulence, db: -20, gust_db: 3, spectrum: [-10, -4, 0, 0, -2, -5, -8, -12, -20]}
 roar:
   size: 0.1
-  when: {every_s: [1.7, 2.3], length_s: [1.1, 1.6], count: [3, 6], rest_s: [2, 5], fade_db: 6}
+  when: {every_s: [1.7, 2.3], length_s: [1.1, 1.6], count: [3, 5], rest_s: [7, 13], fade_db: 6}
   parts:
     - model: calls  # loose, heavy folds make a low and very irregular pulse
       gestures: [{hz: [70, 150, 185, 150, 90, 55], loud: [0, 0.7, 1, 0.9, 0.4, 0], mouth: [0.2, 1, 1, 0.5, 0]}]

@@ -1,7 +1,8 @@
 # A mode is [ratio to the pitch, dB]; dense modes are [how many, lowest ratio, highest ratio, dB of each].
 church_bell:
   size: 0.15
-  when: {every_s: [1.05, 1.3], count: [9, 14], rest_s: [3, 5], spread_db: 1.5}
+  loop_s: 48
+  when: {every_s: [1.05, 1.3], count: [5, 9], rest_s: [14, 20], spread_db: 1.5}
   parts:
     - model: strikes
       hz: [392, 349, 311]

@@ -93,7 +93,7 @@ car_horn:
     - {<<: *horn, gestures: [{hz: {0: 460, 0.06: 505, 1: 505}, loud: 1}]}
 ship_horn:
   size: 0.15
-  when: {length_s: [3, 5], rest_s: [2, 5], spread_db: 0.3}
+  when: {length_s: [3, 5], rest_s: [8, 14], spread_db: 0.3}
   parts:
     - {model: calls, gestures: [{hz: {0: 138, 0.04: 150, 0.96: 150, 1: 144}, loud: {0: 0, 0.04: 1, 0.93: 1, 1: 0}}], formants: [[170, 170, 130, -4], [450, 450, 300, 0], [900, 900, 500, -5], [1700, 1700, 900, -15]], vary: 0.001, wobble: [20, 0.001], jitter: 0.001, shimmer: 0.12, breath: 0.06, ripple_db: 4, body: [2, 2]}
     - {model: turbulence, db: -19, spectrum: [0, 0, -2, -4, -7, -10, -14, -20, -30], flutter: [[0.5, 2]]}  # its engines and wash

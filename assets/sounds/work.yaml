@@ -17,7 +17,7 @@ conveyor:
     - {model: whine, db: -7, hz: 147, drift: 0.004, harmonics_db: [0, -5, -3, -12, -7, -18, -14, -20], flutter: [[3, 1.5]]}
     - {model: grains, db: -7, per_s: 35, hz: [500, 3500], t60_ms: [10, 50], q: 6}
 jackhammer:
-  when: {length_s: [3, 6], rest_s: [0.4, 1.5], spread_db: 1}
+  when: {length_s: [3, 6], rest_s: [1.5, 5], spread_db: 1}
   parts:
     - {model: engine, hz: [18, 24], jitter: 0.015, shimmer: 0.2, envelope: &trigger {0: 0, 0.03: 1, 0.96: 1, 1: 0}, spectrum: [-14, -10, -7, -4, -2, 0, 1, -3, -13], ripple_db: 3, body: [0.25, 5]}
     - {model: engine, hz: [18, 24], burst: 1.6, envelope: *trigger, spectrum: [-7, -3, -1, -1, -2, -2, -3, -6, -14]}

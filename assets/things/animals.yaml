@@ -225,7 +225,7 @@ fly:
     insect scale=0.035 at=0,0.02,0
 
 mosquito:
-  words: [midge, gnat, mozzie]
+  words: [midge, gnat, mozzie, mosquitos]
   habitat: air
   voice: {recipe: mosquito, level_db: 40, prompt: a mosquito whining}
   families: [insect, animal]

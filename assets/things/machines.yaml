@@ -243,7 +243,7 @@ air conditioner:
     box 0.31 0.17 -0.18 0.18 0.02 0.02 in=grey row=7,0,0.07,0
 
 server rack:
-  words: [server, mainframe]
+  words: [server, mainframe, server room, data centre, data center]
   habitat: floor
   voice: {recipe: fan, level_db: 66, prompt: the fans of computer servers}
   families: [machine]

@@ -21,7 +21,7 @@ people talking:
     factory worker, office worker, dockworker, stevedore, miner, angler, hunter, ranger, climber, captain, pilot, baker,
     butcher, barber, hairdresser, landlord, barman, barmaid, host, nanny, granny, grandad, granddad, grandparent,
     daughter, son, cousin, partner, housemate, teen, lad, bloke, chap, fellow, meeting, argument, interview,
-    storyteller, tour guide, old timer, pensioner, patient, dentist, trainer, instructor, football coach]
+    storyteller, tour guide, old timer, pensioner, patient, dentist, trainer, instructor, football coach, neighbor]
   verbs: [talk, chat, speak, converse, gossip, argue, whisper, natter, mutter, mumble, discuss, pray, lecture, chitchat,
     shush]
   habitat: anywhere

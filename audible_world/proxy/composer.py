@@ -25,6 +25,7 @@ from audible_world.vocabulary.places import regions
 from audible_world.vocabulary.prompt import read_prompt
 from audible_world.vocabulary.request import Request
 from audible_world.vocabulary.things import things
+from audible_world.vocabulary.typos import with_typos_mended
 from audible_world.world.coordinates import direction, vector
 from audible_world.world.lighting import Lighting
 from audible_world.world.material import Material, builtin_materials
@@ -67,7 +68,8 @@ def compose(prompt: str, seed: int, progress: Progress = no_progress, height: in
 
 def lay_out(prompt: str | Request, seed: int) -> Layout:
     """Return the geometry, light and named objects of the world that a prompt describes."""
-    site, missing = build_site(read_prompt(prompt) if isinstance(prompt, str) else prompt, seed)
+    request = read_prompt(with_typos_mended(prompt)) if isinstance(prompt, str) else prompt
+    site, missing = build_site(request, seed)
     mesh, acoustic_mesh = site.draft.meshes()
     objects = tuple(named for named in site.draft.objects.values() if named.node in mesh.objects)
     used = sorted({part.material for part in (*mesh.parts, *acoustic_mesh.parts)})

@@ -200,6 +200,9 @@ def _is_figurative(clause: Clause, index: int, subject: Referent | None) -> bool
         return any(term.role in PREPOSITIONS or term.text == "facing" for term in clause.terms[index:])
     if not is_weak(verb) or verb.sounder in ("forest", "crowd", "dripping water"):
         return False
+    has_object = any(term.role in ("a", "the") for term in clause.terms[index + 1 : index + 2])
+    if has_object and any(each.index > index and is_audible(each.term) for each in clause.referents):
+        return True  # whoever is "blowing a whistle" is no wind
     is_from = any(term.text == "from" for term in clause.terms[index + 1 : index + 3])
     has_source = is_from and any(each.index > index and is_audible(each.term) for each in clause.referents)
     return has_source or (subject is not None and subject.term.thing is None)

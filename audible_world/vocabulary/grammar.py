@@ -42,6 +42,8 @@ class Grammar(BaseModel):
     indoors: dict[str, Phrases]
     vague: Phrases
     broad: Phrases
+    spans: dict[str, Phrases]
+    adjoining: Phrases
     backdrop: Phrases
     harmless: Phrases
 

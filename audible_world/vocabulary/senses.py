@@ -23,7 +23,18 @@ _STRESSED_BY_RIGHT = ("near", "behind", "ahead", "overhead", "outside", "next_ro
 def settle(terms: Sequence[Term]) -> list[Term]:
     """Return the terms, each with only the senses that it has where it stands."""
     settled = list(terms)
-    for rule in (_clock_face, _measure, _dismissal, _noun_or_verb, _attribute, _ceasing, _idiom, _facing, _relation):
+    for rule in (
+        _clock_face,
+        _span,
+        _measure,
+        _dismissal,
+        _noun_or_verb,
+        _attribute,
+        _ceasing,
+        _idiom,
+        _facing,
+        _relation,
+    ):
         for index, term in enumerate(settled):
             settled[index] = rule(term, settled[max(index - 40, 0) : index][::-1], settled[index + 1 : index + 12])
     return settled
@@ -124,11 +135,28 @@ def _facing(term: Term, before: Sequence[Term], after: Sequence[Term]) -> Term:
     return Term("facing", role="ahead") if is_turned and is_listener and not has_own else term
 
 
+def _span(term: Term, before: Sequence[Term], after: Sequence[Term]) -> Term:
+    """Read "two houses down" as a distance, which counts no houses."""
+    if _first(before).role == "span":
+        return _only(term, _spanned(term))
+    is_number = term.count is not None or term.text in ("a", "one")
+    if is_number and len(after) > 1 and _spanned(after[0]):
+        is_onward = after[1].text in ("down", "over", "along", "up") and not _object_of(after[2:]).thing
+        # "A door down the hall" is a door.
+        if after[1].text == "away" or (is_onward and term.text != "a"):
+            return _only(term, "span")
+    return term
+
+
+def _spanned(term: Term) -> str | None:
+    return next((role for role, units in grammar().spans.items() if term.text.removesuffix("s") in units), None)
+
+
 def _measure(term: Term, before: Sequence[Term], after: Sequence[Term]) -> Term:
     """Read "30 metres away" and "3 am", whose numbers count nothing."""
     unit = _first(after)
     if term.count is None:
-        return _only(term) if term.role in ("metres", "am", "pm") else term
+        return _only(term) if term.role in ("metres", "am", "pm", "span") else term
     if unit.role == "metres" or (unit.text == "feet" and term.count > 2):
         return _only(term, "near" if term.count <= _NEAR_M else "far" if term.count >= _FAR_M else None)
     if unit.role in ("am", "pm"):

@@ -28,6 +28,7 @@ def choose_place(clauses: Sequence[Clause]) -> Whereabouts:
     next_room, left_over = None, []
     for clause, other in named:
         label, word = other.term.place or "", other.term.noun
+        is_adjoining = is_indoors and word in grammar().adjoining and other.preposition is not None
         is_aimed = bool(other.cues.keys() & {"side", "along"}) and not (is_audible(other.term) or other.preposition)
         if is_aimed and refined("distant", other.term):  # "the city behind me"
             other.refine("distant")
@@ -37,7 +38,7 @@ def choose_place(clauses: Sequence[Clause]) -> Whereabouts:
             other.anchor = None
             other.silent &= other.term.thing != "forest"  # "a silent forest" is a mood
             other.become(other.term.thing if is_audible(other.term) else None)
-        elif _is_qualifier(clause, other) or (word in grammar().broad and not other.cues):
+        elif _is_qualifier(clause, other) or (word in grammar().broad and not (other.cues or is_adjoining)):
             continue
         elif other.cues.get("distance") == "far" and refined("distant", other.term):
             other.refine("distant")

@@ -6,7 +6,8 @@ from audible_world.vocabulary.lexicon import lexicon
 from audible_world.vocabulary.places import places
 from audible_world.vocabulary.prompt import read_prompt
 from audible_world.vocabulary.things import things
-from audible_world.world.errors import InputError
+from audible_world.vocabulary.typos import with_typos_mended
+from audible_world.world.errors import InputError, InputWarning
 
 
 def heard(prompt):
@@ -89,6 +90,12 @@ def test_things_are_found_once_and_no_others(prompt, expected):
         ("a dog at 3 o'clock, a bell at 9 o'clock, a cat to the west", "dog right, church bell, cat left"),
         ("a river on one side and a road on the other", "river left, road right"),
         ("facing a waterfall, a crow on the left, an owl on the other side", "waterfall ahead, crow left, owl right"),
+        (
+            "a dog barking two houses down; three doors away a radio; a piano one floor up",
+            "dog far, radio far, piano next_room",
+        ),
+        ("a hospital, a monitor beeping, footsteps out in the corridor", "heart monitor, walker next_room"),
+        ("a zookeeper blowing a whistle on the left", "referee left"),
         ("in the trees to my left, an owl hoots", "owl left"),
         ("a forklift beeps as it reverses behind me in a warehouse", "forklift behind"),
         ("on the left a pond where frogs croak", "pond left, frog left"),
@@ -267,3 +274,11 @@ def test_any_jumble_of_known_words_is_read_or_refused():
         labels = {each.label for each in mentions}
         assert all(each.beside in (None, *labels) and each.count != 0 for each in mentions), prompt
         assert all(each.side in (None, "left", "right") for each in mentions), prompt
+
+
+def test_slips_of_typing_are_mended_aloud_and_other_words_are_left():
+    with pytest.warns(InputWarning, match="is read as") as said:
+        assert with_typos_mended("A Thunderstrom, a lifegaurd, chickenns") == "A thunderstorm, a lifeguard, chickens"
+    assert len(said) == 3
+    prompt = "a dragon, a wizard, a monster, a planet, a dinosaur, dinners, a unicorn and lanterns"
+    assert with_typos_mended(prompt) == prompt
