@@ -137,7 +137,8 @@ def _thinned(emitters: Sequence[Emitter], view: View) -> list[Emitter]:
     for one in sorted(emitters, key=lambda emitter: -heard_db(emitter, view.eye)):
         alike = [other for other in kept if other.label == one.label and other.kind == one.kind == "point"]
         is_apart = all(bearing(one) @ bearing(other) < np.cos(np.radians(_APART_DEG)) for other in alike)
-        if is_apart and counts[one.label] < _MOST_ALIKE:
+        most = 1 if one.label == "dishes" else _MOST_ALIKE  # the detector finds each plate of one meal
+        if is_apart and counts[one.label] < most:
             kept.append(one)
             counts[one.label] += 1
     return kept
