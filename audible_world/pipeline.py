@@ -7,11 +7,12 @@ from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
 
-from audible_world.backends import PHOTO, STAGES, Backend, Composer, ready_backends
+from audible_world.backends import MESH, PHOTO, STAGES, Backend, Composer, ready_backends
 from audible_world.geometry.geometry import Geometry, as_saved
 from audible_world.guessing import in_known_words
 from audible_world.models.devices import require_extra
 from audible_world.models.settings import Asked
+from audible_world.own_mesh import AFTER_A_MESH, mesh_backends
 from audible_world.pretrained import CAMERA_HEIGHT_M, Run, SeenParts
 from audible_world.profiles import resolve_profile
 from audible_world.sources.emitter import Emitter
@@ -37,6 +38,9 @@ def generate(
     depth: str | Path | None = None,
     depth_scale: float | None = None,
     camera_height_m: float | None = None,
+    mesh: str | Path | None = None,
+    up: str | None = None,
+    scale: float | None = None,
     seed: int = 0,
     profile: str = "auto",
     backends: Mapping[str, Any] | None = None,
@@ -49,19 +53,28 @@ def generate(
     With a `panorama`, the prompt is optional and tells what is heard; `depth` is a file of its distances,
     `depth_scale` the metres in one of that file's units (0.001 for whole numbers, else 1), and
     `camera_height_m` (1.6) how far above the ground it was taken.
+    With a `mesh` (docs/meshes.md), the prompt is optional and its things are placed there; `up` is the file's upward
+    axis, such as "z", and `scale` its metres a unit.
     `backends` replaces stages: each value is one of our names, a `"module:Class"`, or an object (docs/pipeline.md).
     `models` replaces pretrained models: a TOML file, or a mapping from roles to hub names or folders (docs/models.md).
     `sounds` is a folder of recordings, used wherever one matches. `progress(step, share)` is told how far each step is,
     from any thread.
     """
-    if panorama is not None and (prompt is None or (isinstance(prompt, str) and not prompt.strip())):
+    if mesh is not None and panorama is not None:
+        raise InputError("mesh: a world is made from a mesh or from a panorama; leave out one or the other")
+    if mesh is None and (up is not None or scale is not None):
+        raise InputError(f"{'scale' if up is None else 'up'}: it belongs to a mesh; give --mesh too")
+    if (panorama, mesh) != (None, None) and (prompt is None or (isinstance(prompt, str) and not prompt.strip())):
         prompt = None
     elif not isinstance(prompt, str) or not prompt.strip():
         raise InputError('the prompt is empty; describe a place, such as "a fountain in a town square, pigeons"')
     if depth is None and depth_scale is not None:
         raise InputError("depth scale: it belongs to a depth map; give --depth too")
     seed, stages = _seed(seed), STAGES if panorama is None else STAGES[1:]
-    world = World(prompt=prompt, seed=seed, profile=resolve_profile(profile, models, stages).name)
+    profile = resolve_profile(profile, models, stages if mesh is None else STAGES[-1:]).name
+    world = World(prompt=prompt, seed=seed, profile=profile)
+    if mesh is not None:
+        backends = mesh_backends(mesh, up, scale, Run(profile, models, prompt, seed), backends or {})
     if panorama is not None:
         if "proxy" in (backends or {}):
             raise InputError("backend: a photo takes the place of the proxy stage; leave out one or the other")
@@ -84,10 +97,10 @@ def regenerate(
 ) -> World:
     """Return a generated world with one stage and all after it redone, by default with its own seed and profile.
 
-    From "sounds", every edit is kept, and so are sources with no `sound_prompt`. A photo is always kept.
+    From "sounds", every edit is kept, and so are sources with no `sound_prompt`. A photo or a mesh is always kept.
     """
     one_of("from", from_stage, STAGES)
-    if from_stage == "proxy" and _ran(world, "proxy").backend == PHOTO:
+    if from_stage == "proxy" and _ran(world, "proxy").backend in (PHOTO, MESH):
         from_stage = "layers"
     needed = {"proxy": ["prompt"], "sounds": []}.get(from_stage, ["panorama"])
     if from_stage == "sources":
@@ -101,6 +114,8 @@ def regenerate(
     world = replace(world, seed=_seed((world.seed or 0) if seed is None else seed), profile=profile)
     if "geometry" in stages and _ran(world, "geometry").backend == "layered":
         world = _unbuilt(world)
+    if _ran(world, "proxy").backend == MESH:
+        backends = {stage: name for stage, name in AFTER_A_MESH.items() if stage in stages} | dict(backends or {})
     return _run(world, stages, backends, models, sounds, progress)
 
 

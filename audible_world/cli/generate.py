@@ -1,4 +1,4 @@
-"""`audible-world generate`: a prompt or a 360° photo → a world's folder."""
+"""`audible-world generate`: a prompt, a 360° photo or a mesh → a world's folder."""
 
 import argparse
 import sys
@@ -28,6 +28,7 @@ examples:
   audible-world generate "a kitchen at night, a radio in the next room" -o kitchen --seed 3
   audible-world generate "a harbour at dawn" -o harbour --profile neural
   audible-world generate --panorama street.jpg -o street
+  audible-world generate "a radio on the left, a cat" --mesh flat.glb -o flat
   audible-world generate -o square --from sounds --sounds my-recordings"""
 
 
@@ -43,6 +44,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--depth-scale", type=float, metavar="M", help="metres a unit of depth (default: 1; 0.001 for whole numbers)"
     )
     parser.add_argument("--camera-height", type=float, metavar="M", help="its height above the ground (default: 1.6)")
+    parser.add_argument(
+        "--mesh",
+        metavar="FILE",
+        help="glTF, GLB, OBJ, PLY, STL or a HunyuanWorld folder; PROMPT's things are put in it",
+    )
+    parser.add_argument(
+        "--up", metavar="AXIS", help="its upward axis: x, y or z, or as --up=-y (default: by its shape)"
+    )
+    parser.add_argument("--scale", type=float, metavar="S", help="its metres a unit, such as 0.01 for centimetres")
     add_generation_options(parser)
     parser.add_argument(
         "--from", dest="from_stage", choices=STAGES, metavar="STAGE", help="redo the world in DIR from this stage on"
@@ -88,9 +98,12 @@ def run(arguments: argparse.Namespace) -> None:
     photo["depth_scale"] = arguments.depth_scale
     if stage and any(value is not None for value in photo.values()):
         raise InputError("--from keeps the world's own panorama, depth and camera height; drop it to give new ones")
-    if arguments.prompt is None and arguments.panorama is None and stage is None:
+    mesh = {"mesh": arguments.mesh, "up": arguments.up, "scale": arguments.scale}
+    if stage and any(value is not None for value in mesh.values()):
+        raise InputError("--from keeps the world's own mesh; drop it to give a new one")
+    if arguments.prompt is None and arguments.panorama is None and arguments.mesh is None and stage is None:
         raise InputError(
-            'the prompt is missing; describe a place, such as "a fountain in a town square", or give --panorama IMG'
+            'the prompt is missing; describe a place, such as "a fountain in a square", or give --panorama or --mesh'
         )
     _check_writable(arguments.output)
     if stage:
@@ -100,7 +113,9 @@ def run(arguments: argparse.Namespace) -> None:
         profile = resolve_profile(arguments.profile, keywords["models"], STAGES[STAGES.index(stage) :], old.profile)
     else:
         replaceable_files(arguments.output, force=arguments.force)
-        profile = resolve_profile(arguments.profile, keywords["models"], STAGES[arguments.panorama is not None :])
+        first = -1 if arguments.mesh is not None else int(arguments.panorama is not None)
+        profile = resolve_profile(arguments.profile, keywords["models"], STAGES[first:])
+        keywords |= mesh
     with progress_bars() as progress:
         keywords |= {"profile": profile.name, "progress": progress}
         world = regenerate(old, stage, **keywords) if stage else aw.generate(arguments.prompt, **photo, **keywords)

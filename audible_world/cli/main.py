@@ -15,12 +15,13 @@ from audible_world.world.errors import InputError, InputWarning
 
 # Each names a module here with `add_arguments(parser)` and `run(arguments)`. Only the chosen one is imported.
 COMMANDS = {
-    "generate": "make a world from a prompt or a 360° photo",
+    "generate": "make a world from a prompt, a 360° photo or a mesh",
     "view": "walk through a world, hear it live and edit it",
     "render": "render a walk through a world to audio or video",
     "ir": "write the impulse response from a source to a listener",
     "sound": "make one dry, loopable sound from text",
     "info": "describe a world and its sources",
+    "export": "write a world as one glTF file, with its sounds",
     "doctor": "check that this machine has what is needed",
 }
 

@@ -1,7 +1,10 @@
 """Mesh files → `Mesh`, through trimesh."""
 
+import hashlib
 import io
+import json
 import posixpath
+import warnings
 from collections.abc import Callable
 from pathlib import PurePosixPath
 from typing import Any
@@ -11,12 +14,15 @@ import numpy as np
 import trimesh
 
 from audible_world.world.colour import linear
-from audible_world.world.errors import InputError, inside
+from audible_world.world.errors import InputError, InputWarning, inside
+from audible_world.world.limits import MOST_PIXELS, MOST_TRIANGLES, at_most
 from audible_world.world.media import StoredFile
 from audible_world.world.mesh import Mesh, Part
 from audible_world.world.units import Array
 
 _FORMATS = ("glb", "gltf", "obj", "ply", "stl")
+_COMPRESSIONS = ("draco", "meshopt", "quantization")
+_DECOMPRESS = "run `npx @gltf-transform/cli dequantize IN.glb OUT.glb`, or export it from Blender without compression"
 
 
 class _Companions(trimesh.resolvers.Resolver):
@@ -46,13 +52,18 @@ class _Companions(trimesh.resolvers.Resolver):
         return list(self.files)
 
 
-def decode_mesh(file: StoredFile, fetch: Callable[[str], bytes] | None = None) -> Mesh:
-    """Return the mesh in `file`, with node transforms applied. `fetch` reads any other file of its world by name."""
+def decode_mesh(file: StoredFile, fetch: Callable[[str], bytes] | None = None, *, strict: bool = True) -> Mesh:
+    """Return the mesh in `file`, with node transforms applied. `fetch` reads any other file of its world by name.
+
+    Unless `strict`, a texture or a list of materials that cannot be had is only warned of.
+    """
     kind = PurePosixPath(file.name).suffix.lower().lstrip(".")
     companions = _Companions(posixpath.dirname(file.name), fetch or _nothing_else)
     with inside(f"{file.name}: "):
         if kind not in _FORMATS:
             raise InputError(f"not a mesh format that is read; convert it to one of {', '.join(_FORMATS)}")
+        if kind in ("glb", "gltf"):
+            _check_gltf(file.data)
         try:
             options: dict[str, Any] = {"split_objects": True, "group_material": True} if kind == "obj" else {}
             scene = trimesh.load_scene(io.BytesIO(file.data), kind, companions, process=False, **options)
@@ -61,11 +72,27 @@ def decode_mesh(file: StoredFile, fetch: Callable[[str], bytes] | None = None) -
                 f"damaged, or compressed in a way that is not read ({error}); export it as plain GLB"
             )
             raise (companions.refusals or [unreadable])[0] from None
-        if companions.refusals:
+        if companions.refusals and strict:
             raise companions.refusals[0]
+        for refusal in dict.fromkeys(map(str, companions.refusals)):
+            warnings.warn(f"{file.name} is read without one of its files: {refusal}", InputWarning, stacklevel=2)
         mesh = Mesh(tuple(_parts(scene)))
     object.__setattr__(mesh, "files", (file, *companions.files.values()))
     return mesh
+
+
+def _check_gltf(data: bytes) -> None:
+    """Refuse what trimesh would misread, and sizes that are only declared, for which it would allocate."""
+    text = data[20 : 20 + int.from_bytes(data[12:16], "little")] if data.startswith(b"glTF") else data
+    try:
+        header = json.loads(text)
+        required = [str(name) for name in header.get("extensionsRequired", ())]
+        declared = sum(int(entry["count"]) for entry in header.get("accessors", ()) if "bufferView" not in entry)
+    except (ValueError, TypeError, AttributeError, KeyError, OverflowError, RecursionError):
+        raise InputError("damaged, or not glTF 2; export it again") from None
+    if packed := [name for name in required if any(word in name for word in _COMPRESSIONS)]:
+        raise InputError(f"it is compressed with {' and '.join(packed)}, which is not read; {_DECOMPRESS}")
+    at_most(MOST_TRIANGLES, declared // 3, "triangles", "simplify the mesh")
 
 
 def _nothing_else(name: str) -> bytes:
@@ -75,7 +102,10 @@ def _nothing_else(name: str) -> bytes:
 def _parts(scene: trimesh.Scene) -> list[Part]:
     order = {name: index for index, name in enumerate(scene.geometry)}
     parents = scene.graph.transforms.parents
-    parts = []
+    # A small file can show one mesh at any number of nodes.
+    shown = [scene.geometry[scene.graph[node][1]] for node in scene.graph.nodes_geometry]
+    at_most(MOST_TRIANGLES, sum(len(getattr(each, "faces", ())) for each in shown), "triangles", "simplify the mesh")
+    parts, textures = [], _Textures()
     for node in sorted(scene.graph.nodes_geometry, key=lambda node: (order[scene.graph[node][1]], str(node))):
         matrix, name = scene.graph[node]
         geometry = scene.geometry[name]
@@ -90,7 +120,7 @@ def _parts(scene: trimesh.Scene) -> list[Part]:
                 vertices=geometry.vertices @ matrix[:3, :3].T + matrix[:3, 3],
                 faces=geometry.faces,
                 normals=_stored_normals(geometry, matrix),
-                **_appearance(geometry),
+                **_appearance(geometry, textures),
             )
         )
     return parts
@@ -102,12 +132,33 @@ def _stored_normals(geometry: trimesh.Trimesh, matrix: Array) -> Array | None:
     return trimesh.util.unitize(geometry.vertex_normals @ np.linalg.pinv(matrix[:3, :3])).astype(np.float32)
 
 
-def _appearance(geometry: trimesh.Trimesh) -> dict[str, Any]:
+class _Textures:
+    """Decodes each picture once. Parts with equal pictures share one array."""
+
+    def __init__(self) -> None:
+        self._by_identity: dict[int, tuple[Any, Array]] = {}
+        self._by_content: dict[tuple[Any, ...], Array] = {}
+
+    def pixels(self, picture: Any) -> Array:
+        if id(picture) not in self._by_identity:
+            at_most(MOST_PIXELS, picture.width * picture.height, "pixels in a texture", "scale it down")
+            try:
+                pixels = np.asarray(picture.convert("RGB"))
+            except (OSError, ValueError, SyntaxError):
+                raise InputError("a texture is damaged; replace it, or export the mesh again") from None
+            shared = self._by_content.setdefault((pixels.shape, hashlib.sha256(pixels).digest()), pixels)
+            self._by_identity[id(picture)] = picture, shared
+        return self._by_identity[id(picture)][1]
+
+
+def _appearance(geometry: trimesh.Trimesh, textures: _Textures) -> dict[str, Any]:
     visual: Any = geometry.visual
     material = getattr(visual, "material", None)
     if material is None:
         colours = linear(visual.vertex_colors[:, :3] / 255) if visual.defined else None
         return {"material": "default", "colours": colours}
+    if _is_stand_in(material):
+        return {"material": "default"}
     name = material.name or "default"
     if isinstance(material, trimesh.visual.material.SimpleMaterial):
         material = material.to_pbr()
@@ -123,7 +174,13 @@ def _appearance(geometry: trimesh.Trimesh) -> dict[str, Any]:
         "material": name,
         "colours": None if colours is None else colours.astype(np.float32),
         "uv": (visual.uv * [1, -1] + [0, 1]).astype(np.float32) if textured else None,
-        "texture": np.asarray(material.baseColorTexture.convert("RGB")) if textured else None,
+        "texture": textures.pixels(material.baseColorTexture) if textured else None,
         "roughness": 1.0 if material.roughnessFactor is None else float(material.roughnessFactor),
         "emission": (0.0, 0.0, 0.0) if material.emissiveFactor is None else tuple(map(float, material.emissiveFactor)),
     }
+
+
+def _is_stand_in(material: Any) -> bool:
+    """Return whether it is the grey that trimesh makes up for a file with texture coordinates and no material."""
+    picture, grey = getattr(material, "image", None), trimesh.visual.material.empty_material().image
+    return picture is not None and picture.size == grey.size and picture.tobytes() == grey.tobytes()

@@ -1,0 +1,34 @@
+"""`audible-world export`."""
+
+import argparse
+from pathlib import Path
+
+from audible_world.cli import options
+from audible_world.cli.progress import progress_bars
+from audible_world.world.atomic import replacing_file
+from audible_world.world.errors import InputError
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    options.add_world(parser)
+    parser.add_argument(
+        "-o", "--output", required=True, metavar="OUT.glb", help="the mesh, with sounds by the KHR_audio_emitter draft"
+    )
+    parser.epilog = "example:\n  audible-world export square -o square.glb"
+
+
+def run(arguments: argparse.Namespace) -> None:
+    output = Path(arguments.output)
+    if output.suffix.lower() != ".glb":
+        raise InputError(f"{arguments.output}: only binary glTF is written; end the name in .glb")
+    world = options.chosen_world(arguments)
+    folder = Path(arguments.world) if Path(arguments.world).is_dir() else Path(arguments.world).parent
+    own_files = [file.name for mesh in (world.mesh, world.acoustic_mesh) if mesh for file in mesh.files]
+    if output.resolve() in [(folder / name).resolve() for name in own_files]:
+        raise InputError(f"{output}: this is the world's own mesh; choose another name")
+
+    from audible_world.exporting.scene import export_glb
+
+    with replacing_file(output) as scratch, progress_bars() as progress:
+        size = scratch.write_bytes(export_glb(world, progress))
+    print(f"{arguments.output}: {len(world.sources)} sources, {size / 1e6:.1f} MB")

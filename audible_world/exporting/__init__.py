@@ -1,0 +1,1 @@
+"""A world as one glTF file, for game engines and web viewers."""

@@ -1,0 +1,94 @@
+"""The first stage where the user brings a mesh: it joins that to the models that can label one."""
+
+import logging
+import warnings
+from collections.abc import Mapping
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from audible_world.backends import MESH, Backend
+from audible_world.guessing import in_known_words
+from audible_world.models.devices import INSTALL, ModelError, has_extra
+from audible_world.pretrained import Run, SeenParts
+from audible_world.vocabulary.prompt import read_prompt
+from audible_world.vocabulary.request import Request
+from audible_world.world.errors import InputError, InputWarning
+from audible_world.world.progress import Progress
+from audible_world.world.proxy import Proxy
+
+if TYPE_CHECKING:
+    from audible_world.proxy.imported.labels import Labels
+    from audible_world.proxy.imported.opening import Scene
+
+PANORAMA_HEIGHT = 1024
+AFTER_A_MESH = {"layers": "named-parts", "geometry": "proxy-mesh", "sources": "vocabulary"}
+"""The next stages' backends, in any profile."""
+_BY_LIE = "its faces are taken for floor, wall or furniture by how they lie"
+_log = logging.getLogger(__name__)
+
+
+def mesh_backends(
+    path: str | Path, up: str | None, scale: float | None, run: Run, asked: Mapping[str, Any]
+) -> dict[str, Any]:
+    """Return the backends for a mesh. Asking for one of our layers backends says whether it is to be looked at."""
+    if "proxy" in asked:
+        raise InputError("backend: a mesh takes the place of the proxy stage; leave out one or the other")
+    ours = {"named-parts": False, "builtin": False, "seen-parts": True, "neural": True}
+    look = ours.get(layers) if isinstance(layers := asked.get("layers"), str) else None
+    others = {stage: backend for stage, backend in asked.items() if stage != "layers" or look is None}
+    return {"proxy": Backend(MESH, OwnMesh(path, up, scale, run, look)), **AFTER_A_MESH, **others}
+
+
+class OwnMesh:
+    """`look` is whether the models label it; by default they do if its names say little and they are installed."""
+
+    def __init__(self, path: str | Path, up: str | None, scale: float | None, run: Run, look: bool | None):
+        self._path, self._up, self._scale, self._run, self._look = path, up, scale, run, look
+        self.model: str | None = None
+
+    def imagine(self, prompt: str | None, seed: int, progress: Progress) -> Proxy:
+        request = read_prompt(in_known_words(prompt, self._run.asked)) if prompt else Request()
+
+        from audible_world.proxy.imported.assembling import assemble
+        from audible_world.proxy.imported.opening import open_scene
+
+        progress("proxy", 0.0)
+        scene = open_scene(self._path, self._up, self._scale, PANORAMA_HEIGHT)
+        progress("proxy", 0.2)
+        labels, place = self._labels(scene, progress)
+        proxy = assemble(scene, labels, request, place, seed, PANORAMA_HEIGHT)
+        progress("proxy", 1.0)
+        return proxy
+
+    def _labels(self, scene: "Scene", progress: Progress) -> tuple["Labels", str | None]:
+        """Return what each face is part of, and the kind of place if it was looked at. Say how that was found."""
+        from audible_world.proxy.imported.assembling import bare_proxy
+        from audible_world.proxy.imported.labels import by_names, by_sight, is_named, is_painted
+
+        labels = by_names(scene.mesh)
+        if not self._look and (reason := self._not_to_look(is_named(scene.mesh, labels), is_painted(scene.mesh))):
+            _log.info(reason)
+            return labels, None
+        _log.info("the mesh is labelled from its picture, as a photo is; --backend layers=named-parts skips that")
+        eyes = SeenParts(self._run)
+        try:
+            self._run.make_ready(eyes.roles)
+        except ModelError as error:
+            if self._look:
+                raise
+            warnings.warn(f"{error}. Meanwhile {_BY_LIE}", InputWarning, stacklevel=1)
+            return labels, None
+        layers, setting = eyes.read(bare_proxy(scene, PANORAMA_HEIGHT), lambda _, done: progress("labels", done))
+        self.model = eyes.model
+        return by_sight(scene.mesh, scene.eye, layers, labels), setting.place
+
+    def _not_to_look(self, is_named: bool, is_painted: bool) -> str | None:
+        if is_named:
+            return "the mesh's layers and materials are taken from its names"
+        if self._look is False:
+            return f"the mesh's names say little, so {_BY_LIE}"
+        if not is_painted:
+            return f"the mesh has neither telling names nor colours to be labelled by, so {_BY_LIE}"
+        if not has_extra():
+            return f"the mesh's names say little, so {_BY_LIE}; to have it labelled from its picture, run {INSTALL}"
+        return None

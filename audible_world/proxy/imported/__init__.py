@@ -1,0 +1,1 @@
+"""A mesh that the user brings, as what the first stage hands on."""
