@@ -25,13 +25,14 @@ _HEADROOMS_M = np.geomspace(0.65, 11.5, 16)
 _LOWEST_CEILING_M = 2.1
 
 # Costs are degrees of contradicted pixels in one column.
-_CORNER, _STEP = {True: 22.0, False: 8.0}, {True: 60.0, False: 14.0}
+_CORNER, _STEP = {True: 22.0, False: 8.0}, {True: 100.0, False: 14.0}
 _ASKEW = {True: 2.5, False: 0.35}
 """For each column of a wall that is not square to the picture's main lines."""
 _CLUTTER_DEG = {True: 0.7, False: 2.0}
 """Of what is upright where there would be ground, more than this counts ever less: it may be furniture or a post."""
 _VASTNESS = 0.8
 _UNUSUAL = 40.0
+_NEAR_PITCH = np.radians(-28)
 _TOWERING, _TALL_BUILDING_M = 4.0, 18.0
 _LINE = 1.5
 """The reward for a strong edge in the picture along the wall's foot or top."""
@@ -123,6 +124,9 @@ class _Evidence:
         if not indoor:  # what fills much of the sky is more often near than a skyscraper
             rises = np.tan(np.radians(np.minimum(self._above(horizon, Form.UPRIGHT), 70)))
             costs += _TOWERING * np.log(np.maximum(rises * distances / _TALL_BUILDING_M, 1)) ** 2
+        if indoor:  # a table hides the foot of a wall that is well beyond it
+            low = np.full(1, _NEAR_PITCH)
+            costs += 0.6 * np.maximum(self._above(pitches, Form.OBJECT) - self._above(low, Form.OBJECT), 0)
         for form, weight in ((Form.LEAFY, 0.15), (Form.UNKNOWN, 0.2)):
             costs -= weight * self._above(pitches, form)
         # With nothing to go by, a room's wall is a few metres away, and a building is far off. A floor that seems to
