@@ -1,10 +1,11 @@
-"""The first-person video of a walk, with its sound. No display is needed."""
+"""The video of a walk, first-person or 360°, with its sound. No display is needed."""
 
 import itertools
 import math
 import warnings
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
+from dataclasses import replace
 from fractions import Fraction
 from pathlib import Path
 from typing import Any
@@ -13,6 +14,8 @@ import av
 import numpy as np
 import soundfile
 
+from audible_world.picture.cube import FACES, stitched
+from audible_world.viewer import spherical
 from audible_world.viewer.drawing.context import NoOpenGLError, context_without_display
 from audible_world.viewer.state.camera import Camera
 from audible_world.world.atomic import replacing_file
@@ -24,11 +27,23 @@ from audible_world.world.walk import Walk
 from audible_world.world.world import World
 
 SIZE = (1280, 720)
+ALL_ROUND_SIZE = (2048, 1024)
 FRAMES_A_SECOND = 30
-_RAY_CAST_SIZE = (640, 360)
+_RAY_CAST_HEIGHT = 360
 _BT709 = 1
+_FACE_DEG = 92.0
+"""The faces of a cube overlap a little, since the outermost pixels of each are not smoothed."""
+_LAYOUTS = {1: "mono", 2: "stereo", 4: "4.0"}
+"""AAC has no layout for ambisonics. Its four channels come back in the order given, and the file says what they are."""
 
 Painter = Callable[[Pose, float], Array]
+
+
+def size_of_width(width: int | None, *, all_round: bool) -> tuple[int, int]:
+    """Return the usual size, or the nearest to `width` that has its shape and the even sides that H.264 needs."""
+    usual = ALL_ROUND_SIZE if all_round else SIZE
+    height = 2 * round((width or usual[0]) * usual[1] / usual[0] / 2)
+    return 2 * round(height * usual[0] / usual[1] / 2), height
 
 
 def write_video(
@@ -39,16 +54,21 @@ def write_video(
     audio_path: str | Path,
     progress: Progress = no_progress,
     size: tuple[int, int] = SIZE,
+    *,
+    all_round: bool = False,
 ) -> None:
-    """Write an MP4 of H.264 and AAC, whose sound is the mono or stereo file at `audio_path`."""
+    """Write an MP4 of H.264 and AAC, whose sound is the mono or stereo file at `audio_path`.
+
+    If `all_round`, the picture is equirectangular with what is ahead in its middle, and the sound is first-order AmbiX.
+    """
     count = max(1, math.ceil(duration_s * FRAMES_A_SECOND - 1e-6))
-    with soundfile.SoundFile(audio_path) as audio:
-        if audio.channels > 2:
-            raise InputError(f"{path}: a video's sound is binaural or stereo; write AmbiX to a .wav or .flac instead")
+    muxing = {"moov_size": str(spherical.index_bytes(count))} if all_round else {"movflags": "faststart"}
+    with soundfile.SoundFile(audio_path) as audio, replacing_file(path) as scratch:
+        if audio.channels not in ((4,) if all_round else (1, 2)):
+            raise InputError(f"{path}: a video's sound is binaural or stereo, and a 360° one's first-order AmbiX")
         with (
-            replacing_file(path) as scratch,
-            _painter(world, size, progress) as paint,
-            av.open(str(scratch), "w", "mp4", {"movflags": "faststart"}) as file,
+            (_all_round_painter if all_round else _painter)(world, size, progress) as paint,
+            av.open(str(scratch), "w", "mp4", muxing) as file,
         ):
             pictures, sound = _streams(file, size, audio)
             for index in range(count):
@@ -60,6 +80,8 @@ def write_video(
                 progress("video", (index + 1) / count)
             for packet in itertools.chain(pictures.encode(), sound.encode()):
                 file.mux(packet)
+        if all_round:
+            spherical.mark_as_spherical(scratch)
 
 
 def _streams(file: Any, size: tuple[int, int], audio: soundfile.SoundFile) -> tuple[Any, Any]:
@@ -69,9 +91,9 @@ def _streams(file: Any, size: tuple[int, int], audio: soundfile.SoundFile) -> tu
     pictures.pix_fmt = "yuv420p"
     context = pictures.codec_context
     context.colorspace = context.color_primaries = context.color_trc = _BT709
-    sound = file.add_stream("aac", audio.samplerate, layout="stereo" if audio.channels == 2 else "mono")
-    sound.bit_rate = 320_000
-    # These save bits by blurring the difference between the ears, which is all that binaural sound is.
+    sound = file.add_stream("aac", audio.samplerate, layout=_LAYOUTS[audio.channels])
+    sound.bit_rate = 160_000 * max(audio.channels, 2)
+    # These save bits by blurring the difference between channels, which is all that tells of direction.
     sound.options = {"aac_is": "0", "aac_pns": "0"}
     return pictures, sound
 
@@ -94,7 +116,22 @@ def _samples(audio: soundfile.SoundFile, until: int, layout: str) -> av.AudioFra
 
 
 @contextmanager
-def _painter(world: World, size: tuple[int, int], progress: Progress) -> Iterator[Painter]:
+def _all_round_painter(world: World, size: tuple[int, int], progress: Progress) -> Iterator[Painter]:
+    """The cube keeps to the world's axes, so that a turn of the head needs no new faces."""
+    side = 4 * math.ceil(size[1] / 7)  # nearly as fine as the panorama in the middle, and finer towards the edges
+    with _painter(world, (side, side), progress, _FACE_DEG) as paint:
+
+        def paint_all_round(pose: Pose, time_s: float) -> Array:
+            faces = np.stack([paint(replace(face, position=pose.position), time_s) for face in FACES])
+            return stitched(faces, size[1], _FACE_DEG, pose.rotation)
+
+        yield paint_all_round
+
+
+@contextmanager
+def _painter(
+    world: World, size: tuple[int, int], progress: Progress, fov_deg: float | None = None
+) -> Iterator[Painter]:
     with ExitStack() as stack:
         try:
             stack.enter_context(context_without_display())
@@ -102,12 +139,13 @@ def _painter(world: World, size: tuple[int, int], progress: Progress) -> Iterato
             warnings.warn(
                 f"{error}; the video is ray-cast instead, which is slow and coarse", InputWarning, stacklevel=1
             )
-            yield _ray_caster(world, (min(size[0], _RAY_CAST_SIZE[0]), min(size[1], _RAY_CAST_SIZE[1])))
+            share = min(_RAY_CAST_HEIGHT / size[1], 1)
+            yield _ray_caster(world, (round(size[0] * share), round(size[1] * share)), fov_deg or 90.0)
         else:
-            yield _rasteriser(world, size, progress)
+            yield _rasteriser(world, size, progress, fov_deg)
 
 
-def _rasteriser(world: World, size: tuple[int, int], progress: Progress) -> Painter:
+def _rasteriser(world: World, size: tuple[int, int], progress: Progress, fov_deg: float | None) -> Painter:
     from audible_world.viewer.drawing import baking, edges
     from audible_world.viewer.drawing.quality import FINEST, Quality
     from audible_world.viewer.drawing.scene import Scene
@@ -118,18 +156,26 @@ def _rasteriser(world: World, size: tuple[int, int], progress: Progress) -> Pain
     scene.show_baked(baking.bake(world, progress))
     scene.smooth_edges = edges.smoothed
     quality = Quality(detail_px=2.5, patterns_m=1e4, mirror_scale=0.45) if scene.software else FINEST
-    last: dict[Pose, Array] = {}
+    camera = Camera(world.listener, *size)
+    if fov_deg:
+        camera = replace(camera, zoom=size[0] / 2 / math.tan(math.radians(fov_deg / 2)) / camera.focal_px)
+        quality = replace(quality, mirror_frames=1)  # each frame looks another way
+    still: dict[Pose, Array] = {}
 
     def paint(pose: Pose, time_s: float) -> Array:
-        if scene.animated or pose not in last:
-            last.clear()
-            last[pose] = scene.draw(Shot(Camera(pose, *size), time_s, world.sources), quality)
-        return last[pose]
+        if pose in still:
+            return still[pose]
+        pixels = scene.draw(Shot(replace(camera, pose=pose), time_s, world.sources), quality)
+        if not scene.animated:
+            still[pose] = pixels
+            if len(still) > len(FACES):
+                del still[next(iter(still))]
+        return pixels
 
     return paint
 
 
-def _ray_caster(world: World, size: tuple[int, int]) -> Painter:
+def _ray_caster(world: World, size: tuple[int, int], fov_deg: float) -> Painter:
     from audible_world.picture.snapshot import snapshot
 
-    return lambda pose, time_s: snapshot(world, pose, size, time_s=time_s)[0]
+    return lambda pose, time_s: snapshot(world, pose, size, fov_deg=fov_deg, time_s=time_s)[0]

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from audible_world.cli import options
 from audible_world.cli.progress import progress_bars
-from audible_world.world.errors import InputError
+from audible_world.world.errors import InputError, number
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -16,6 +16,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     options.add_pose(parser)
     parser.add_argument("--duration", type=float, metavar="S", help="seconds (default: the walk's, or 10 standing)")
     options.add_format(parser, ("binaural", "stereo", "ambix", "mono"))
+    parser.set_defaults(format=None)  # it depends on the projection
+    parser.add_argument(
+        "--projection",
+        choices=("flat", "360"),
+        default="flat",
+        help="of a video: the view ahead (the default), or all round with AmbiX sound, marked for video sites",
+    )
+    parser.add_argument("--width", type=int, metavar="PX", help="of a video (default: 1280, or 2048 for 360)")
     parser.add_argument("--only", action="append", metavar="ID", help="hear only this source; may be repeated")
     parser.add_argument(
         "--stems", action="store_true", help="also write each source, as OUT.ID.wav; they sum to the mix"
@@ -23,7 +31,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--calibrated", action="store_true", help="float samples in pascals, with no gain or limiter")
     parser.epilog = (
         "examples:\n  audible-world render square -o walk.wav\n"
-        "  audible-world render square -o here.wav --at=2,1.6,-3 --yaw=90 --duration 20 --format ambix --order 3"
+        "  audible-world render square -o here.wav --at=2,1.6,-3 --yaw=90 --duration 20 --format ambix --order 3\n"
+        "  audible-world render square -o walk.mp4 --projection 360 --width 3840"
     )
 
 
@@ -37,8 +46,11 @@ def run(arguments: argparse.Namespace) -> None:
         raise InputError(f"{output}: not a format that is written; end the name in .wav, .flac or .mp4")
     if arguments.walk is not None and stands:
         raise InputError("--walk cannot go with --at or --yaw; give a walk, or a place to stand")
-    if is_video and (arguments.stems or arguments.calibrated or arguments.format == "ambix"):
-        raise InputError(f"{output}: a video takes no --stems, --calibrated or --format ambix; write those to a .wav")
+    all_round = arguments.projection == "360"
+    if is_video:
+        _check_video(output, arguments, all_round)
+    elif all_round or arguments.width is not None:
+        raise InputError(f"{output}: --projection and --width belong to a video; end the name in .mp4")
     world = options.chosen_world(arguments)
     walk = (
         options.chosen_pose(arguments, world)
@@ -54,7 +66,7 @@ def run(arguments: argparse.Namespace) -> None:
         world=world,
         walk=walk,
         duration_s=arguments.duration,
-        format=arguments.format,
+        format=arguments.format or ("ambix" if all_round else "binaural"),
         order=arguments.order,
         hrtf=arguments.hrtf,
         only=arguments.only,
@@ -62,13 +74,25 @@ def run(arguments: argparse.Namespace) -> None:
     )
     with progress_bars() as progress:
         if is_video:
-            from audible_world.viewer.video import write_video
+            from audible_world.viewer.video import size_of_width, write_video
 
             with tempfile.TemporaryDirectory() as scratch:
                 (track,) = write_audio(Path(scratch, "track.wav"), take, progress=progress)
-                write_video(output, world, take.route, take.frames / SAMPLE_RATE, track, progress)
+                duration_s, size = take.frames / SAMPLE_RATE, size_of_width(arguments.width, all_round=all_round)
+                write_video(output, world, take.route, duration_s, track, progress, size, all_round=all_round)
             paths = [output]
         else:
             paths = write_audio(output, take, stems=arguments.stems, progress=progress)
     for path in paths:
         print(f"{path}: {take.frames / SAMPLE_RATE:.1f} s, {take.format}")
+
+
+def _check_video(output: Path, arguments: argparse.Namespace, all_round: bool) -> None:
+    if arguments.stems or arguments.calibrated:
+        raise InputError(f"{output}: a video takes no --stems or --calibrated; write those to a .wav")
+    if all_round and (arguments.format not in (None, "ambix") or arguments.order != 1 or arguments.hrtf):
+        raise InputError(f"{output}: a 360° video's sound is first-order AmbiX; leave out --format, --order and --hrtf")
+    if arguments.format == "ambix" and not all_round:
+        raise InputError(f"{output}: only a 360° video takes --format ambix; add --projection 360, or write a .wav")
+    if arguments.width is not None:
+        number("--width", arguments.width, 128, 7680)

@@ -53,7 +53,8 @@ class Mirror:
         """Draw again if need be, for these chunks of water. An older picture is looked up through its own camera."""
         camera, eye = sight.camera, np.array(sight.camera.pose.position)
         water = water[~model.travellers[water] & (sight.centres[water, 1] - sight.halves[water, 1] < eye[1])]
-        if not len(water) or model.water_share < _LEAST_SHARE:
+        # The share is the last frame's, which may have been of another view if no picture serves twice.
+        if not len(water) or (model.water_share < _LEAST_SHARE and quality.mirror_frames > 1):
             self.forget()
             return
         self._age += 1
@@ -68,7 +69,7 @@ class Mirror:
             self._target = Target(size, colour=self._texture)
         self._target.begin()
         self._drawn_from, self._age = camera, 0
-        wide = replace(sight, camera=replace(camera, zoom=1 / _WIDER))
+        wide = replace(sight, camera=replace(camera, zoom=camera.zoom / _WIDER))
         self._draw(model, wide, _water_height(model, water, eye), quality, uniforms)
 
     def _draw(self, model: Model, sight: Sight, height: float, quality: Quality, uniforms: dict[str, Any]) -> None:

@@ -84,7 +84,7 @@ class Scene:
         """Return uint8 (height, width, 4) RGBA, at `quality.scale` of the camera's size."""
         width, height = (max(4, round(side * quality.scale)) for side in (shot.camera.width, shot.camera.height))
         eye = shot.camera.pose.position - self._origin
-        camera = Camera(replace(shot.camera.pose, position=tuple(eye)), width, height)
+        camera = Camera(replace(shot.camera.pose, position=tuple(eye)), width, height, shot.camera.zoom)
         uniforms = self._light | {
             "view": views.perspective(camera),
             "eye": eye,
