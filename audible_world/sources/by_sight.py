@@ -90,7 +90,7 @@ class SeenSources:
 def _placed(layers: Sequence[Layer], view: View, mesh: Mesh, setting: Setting) -> list[Emitter]:
     scene = sights().places.get(setting.place or "")
     has_traffic = (scene and scene.traffic) or "road" in setting.named or any(e.label in _VEHICLES for e in layers)
-    people, others = [], []
+    people, others = list[Emitter](), list[Emitter]()
     for layer in layers:
         thing = things().get("walker" if layer.label == "person" else layer.label)
         if not (thing and thing.voice) or (layer.label == "road" and not has_traffic):

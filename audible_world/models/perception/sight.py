@@ -13,7 +13,7 @@ from audible_world.models.settings import Models
 class Sight:
     """The `layers.eyes.Eyes` of pretrained models."""
 
-    roles = ("detector", "classifier", "grouper", "segmenter")
+    roles: tuple[str, ...] = ("detector", "classifier", "grouper", "segmenter")
 
     def __init__(self, models: Models):
         self._models = models

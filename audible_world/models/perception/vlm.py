@@ -17,7 +17,7 @@ _AT_ONCE = 4
 class Vlm:
     """The `sources.asking.Describer` of any chat model that transformers can run on a picture."""
 
-    roles = ("vlm",)
+    roles: tuple[str, ...] = ("vlm",)
 
     def __init__(self, models: Models):
         self._model = models["vlm"]
