@@ -33,7 +33,8 @@ _CLUTTER_DEG = {True: 0.7, False: 2.0}
 _VASTNESS = 0.8
 _UNUSUAL = 40.0
 _NEAR_PITCH = np.radians(-28)
-_TOWERING, _TALL_BUILDING_M = 4.0, 18.0
+_TOWERING, _BUILDINGS_M = 4.0, (3.0, 18.0)
+"""The cost of a building whose top is not within this range above the camera."""
 _LINE = 1.5
 """The reward for a strong edge in the picture along the wall's foot or top."""
 
@@ -123,7 +124,10 @@ class _Evidence:
         costs += trust * _CLUTTER_DEG[indoor] * np.log1p(np.maximum(before, 0) / _CLUTTER_DEG[indoor])
         if not indoor:  # what fills much of the sky is more often near than a skyscraper
             rises = np.tan(np.radians(np.minimum(self._above(horizon, Form.UPRIGHT), 70)))
-            costs += _TOWERING * np.log(np.maximum(rises * distances / _TALL_BUILDING_M, 1)) ** 2
+            above_m = np.maximum(rises * distances, 0.01)
+            costs += _TOWERING * np.log(np.maximum(above_m / _BUILDINGS_M[1], 1)) ** 2
+            # Nor is a house behind a railing as near as the railing, and so the size of a doll's.
+            costs += _TOWERING * (rises > 0.25) * np.log(np.minimum(above_m / _BUILDINGS_M[0], 1)) ** 2
         if indoor:  # a table hides the foot of a wall that is well beyond it
             low = np.full(1, _NEAR_PITCH)
             costs += 0.6 * np.maximum(self._above(pitches, Form.OBJECT) - self._above(low, Form.OBJECT), 0)
