@@ -2,7 +2,7 @@
 church_bell:
   size: 0.15
   loop_s: 48
-  when: {every_s: [1.05, 1.3], count: [5, 9], rest_s: [14, 20], spread_db: 1.5}
+  when: {every_s: [1.05, 1.3], count: [4, 6], rest_s: [10, 12], spread_db: 1.5}
   parts:
     - model: strikes
       hz: [392, 349, 311]
