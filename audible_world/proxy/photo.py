@@ -50,7 +50,7 @@ def _panorama(path: Path) -> tuple[Array, Size, Coverage]:
 
 
 def _completed(path: str | Path, pixels: Array) -> Array:
-    rgb, known = pixels[..., :3], (pixels[..., 3:] >= _OPAQUE).all(axis=2)
+    rgb, known = pixels[..., :3], pixels[..., 3:].min(axis=2, initial=255) >= _OPAQUE
     if known.all():
         return rgb
     share = np.average(known.mean(axis=1), weights=np.sin((np.arange(len(rgb)) + 0.5) * np.pi / len(rgb)))

@@ -37,7 +37,8 @@ def pixels_of(file: PictureFile, size: Size) -> Array:
     ]
     light = np.empty((size[1], size[0], 3), np.float32)
     for channel, plane in enumerate(zip(*strips, strict=True)):  # a sharper filter would ring round the sun
-        light[..., channel] = PIL.Image.fromarray(np.concatenate(plane)).resize(size, PIL.Image.Resampling.HAMMING)
+        reduced = PIL.Image.fromarray(np.concatenate(plane))
+        light[..., channel] = np.asarray(reduced.resize(size, PIL.Image.Resampling.HAMMING))
     return light
 
 

@@ -21,7 +21,7 @@ def filled(rgb: Array, known: Array) -> Array:
     both = PIL.Image.fromarray(np.dstack([rgb * known[..., None], known * np.uint8(255)]))
     # As four separate bands: Pillow would take the last for transparency.
     bands = [band.convert("F").resize((2 * _HEIGHT, _HEIGHT), PIL.Image.Resampling.BOX) for band in both.split()]
-    sums = np.dstack(bands) / [1, 1, 1, 255]
+    sums = np.dstack([np.asarray(band) for band in bands]) / [1, 1, 1, 255]
     usual = _usual_colours(sums)[:, None]
     sums[..., :3] -= usual * sums[..., 3:]
     # Only the photo's rim spreads, or a dark house would stain the sky above it.
@@ -32,7 +32,7 @@ def filled(rgb: Array, known: Array) -> Array:
         weight = np.maximum(near[..., 3:], 1e-6)
         departure += np.minimum((2 + blur_px) * weight, 1) * (near[..., :3] / weight - departure)
     fill = PIL.Image.fromarray(np.rint(np.clip(usual + departure, 0, 255)).astype(np.uint8))
-    return np.where(known[..., None], rgb, fill.resize(both.size, PIL.Image.Resampling.BICUBIC))
+    return np.where(known[..., None], rgb, np.asarray(fill.resize(both.size, PIL.Image.Resampling.BICUBIC)))
 
 
 def _usual_colours(sums: Array) -> Array:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
@@ -51,7 +52,7 @@ def _unpack(data: Array, rgbe: Array) -> int:
             for channel in range(4):
                 column = 0
                 while column < width:
-                    code = np.int64(data[at]) if at < len(data) else 0
+                    code: Any = np.int64(data[at]) if at < len(data) else 0
                     count, stride = (code - 128, 0) if code > 128 else (code, 1)
                     end = at + 2 + stride * (count - 1)
                     if count == 0 or column + count > width or end > len(data):
