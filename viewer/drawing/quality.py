@@ -32,7 +32,7 @@ LADDER = (
     replace(_LEAN, scale=0.7),
     replace(_LEAN, scale=0.55),
 )
-_SLOW_S, _BRISK_S = 0.055, 0.036
+_SLOW_S, _BRISK_S = 0.06, 0.044
 _WINDOW = 7
 _FIRST_HOLD_S = 2.0
 
