@@ -66,7 +66,7 @@ class OwnMesh:
         from audible_world.proxy.imported.labels import by_names, by_sight, is_named, is_painted
 
         labels = by_names(scene.mesh)
-        if not self._look and (reason := self._not_to_look(is_named(scene.mesh, labels), is_painted(scene.mesh))):
+        if not self._look and (reason := self._not_to_look(is_named(scene.own), is_painted(scene.own))):
             _log.info(reason)
             return labels, None
         _log.info("the mesh is labelled from its picture, as a photo is; --backend layers=named-parts skips that")

@@ -82,7 +82,7 @@ class _Sounds:
 
     def _emitter(self, name: str, source: Source, piece: Piece) -> int:
         audio, sources, emitters = self.lists.values()
-        if (key := hashlib.sha256(piece.samples).digest()) not in self._files:
+        if (key := hashlib.sha256(piece.samples.tobytes()).digest()) not in self._files:
             self._files[key] = len(audio)
             audio.append({"bufferView": self._document.view(as_mp3(piece.samples)), "mimeType": "audio/mpeg"})
         # Versions of the draft differ in how they spell this key.

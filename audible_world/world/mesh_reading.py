@@ -4,6 +4,7 @@ import hashlib
 import io
 import json
 import posixpath
+import re
 import warnings
 from collections.abc import Callable
 from pathlib import PurePosixPath
@@ -21,6 +22,7 @@ from audible_world.world.mesh import Mesh, Part
 from audible_world.world.units import Array
 
 _FORMATS = ("glb", "gltf", "obj", "ply", "stl")
+_NAMES_ONLY = "<names>.mtl"
 _COMPRESSIONS = ("draco", "meshopt", "quantization")
 _DECOMPRESS = "run `npx @gltf-transform/cli dequantize IN.glb OUT.glb`, or export it from Blender without compression"
 
@@ -32,13 +34,24 @@ class _Companions(trimesh.resolvers.Resolver):
         self._folder, self._fetch = folder, fetch
         self.files: dict[str, StoredFile] = {}
         self.refusals: list[InputError] = []
+        self._bare_materials = b""
+
+    def obj_text(self, data: bytes) -> bytes:
+        """Return an OBJ file that names a list of materials, without which trimesh drops their names."""
+        names = dict.fromkeys(name.strip() for name in re.findall(rb"^usemtl[ \t]+(.+)", data, re.MULTILINE))
+        self._bare_materials = b"".join(b"newmtl %s\nKd 0.7 0.7 0.7\n" % name for name in names)
+        return data if b"mtllib" in data or not names else f"mtllib {_NAMES_ONLY}\n".encode() + data
 
     def get(self, key: str) -> bytes:
+        if key.strip() == _NAMES_ONLY:
+            return self._bare_materials
         name = posixpath.normpath(posixpath.join(self._folder, unquote(key.strip()).replace("\\", "/")))
         try:
             self.files[name] = StoredFile(name, self._fetch(name))
         except InputError as error:
             self.refusals.append(error)  # trimesh would carry on without a word
+            if name.lower().endswith(".mtl"):
+                return self._bare_materials
             raise
         return self.files[name].data
 
@@ -66,7 +79,8 @@ def decode_mesh(file: StoredFile, fetch: Callable[[str], bytes] | None = None, *
             _check_gltf(file.data)
         try:
             options: dict[str, Any] = {"split_objects": True, "group_material": True} if kind == "obj" else {}
-            scene = trimesh.load_scene(io.BytesIO(file.data), kind, companions, process=False, **options)
+            data = companions.obj_text(file.data) if kind == "obj" else file.data
+            scene = trimesh.load_scene(io.BytesIO(data), kind, companions, process=False, **options)
         except Exception as error:  # trimesh fails on damaged files in many ways
             unreadable = InputError(
                 f"damaged, or compressed in a way that is not read ({error}); export it as plain GLB"
@@ -146,7 +160,7 @@ class _Textures:
                 pixels = np.asarray(picture.convert("RGB"))
             except (OSError, ValueError, SyntaxError):
                 raise InputError("a texture is damaged; replace it, or export the mesh again") from None
-            shared = self._by_content.setdefault((pixels.shape, hashlib.sha256(pixels).digest()), pixels)
+            shared = self._by_content.setdefault((pixels.shape, hashlib.sha256(pixels.tobytes()).digest()), pixels)
             self._by_identity[id(picture)] = picture, shared
         return self._by_identity[id(picture)][1]
 

@@ -84,7 +84,10 @@ class Document:
         header = {"asset": {"version": "2.0", "generator": "Audible World"}, "scene": 0, "scenes": [self.scene]}
         buffers = {"buffers": [{"byteLength": len(self._buffer)}]} if self._buffer else {}
         text = json.dumps({**header, **buffers, **self.lists, **more}, separators=(",", ":")).encode()
-        chunks = [(b"JSON", text + b" " * (-len(text) % 4)), (b"BIN", self._buffer)]
+        chunks: list[tuple[bytes, bytes | bytearray]] = [
+            (b"JSON", text + b" " * (-len(text) % 4)),
+            (b"BIN", self._buffer),
+        ]
         body = b"".join(struct.pack("<I4s", len(data), kind) + data for kind, data in chunks if data)
         return struct.pack("<4sII", b"glTF", 2, 12 + len(body)) + body
 

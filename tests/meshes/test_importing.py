@@ -128,6 +128,11 @@ def test_an_objs_texture_and_material_name_are_kept_and_a_missing_texture_is_war
     assert proxy.materials["Lawn"] == builtin_materials()["grass"]
 
 
+def test_an_obj_with_no_list_of_materials_keeps_their_names(tmp_path):
+    (tmp_path / "a.obj").write_text("v -5 0 -5\nv 5 0 -5\nv 5 0 5\nv -5 0 5\nusemtl Snow\nf 1 2 3 4\n")
+    assert proxy_of(tmp_path / "a.obj").materials == {"Snow": builtin_materials()["snow"]}
+
+
 def test_things_stand_where_they_belong_and_in_sight(tmp_path):
     parts = box((0, 0, 0), (9, 3, 7)), box((1, 0, 1), (2.6, 0.75, 2), "wood", "Table")
     proxy = proxy_of(saved(tmp_path, *parts), "a radio, a clock, a ceiling fan, a piano on the right, a river")

@@ -44,7 +44,8 @@ def cast(scene: Scene, labels: Labels, request: Request, place: Place, rng: np.r
         if len(points := scattered(scene.mesh, areas * (labels.of_faces == index), 400, rng))
     }
     unused = sorted(extents, key=lambda index: float(np.linalg.norm(nearest(extents[index], eye) - eye)))
-    chosen, wishes, named = [], [], []
+    chosen: list[int] = []
+    wishes, named = [], []
     for mention in request.mentions:
         own = [index for index in unused if _serves(labels.owners[index], extents[index], mention, eye)]
         own = own[: mention.count or (1 if things()[mention.label].shape else _MOST_ALIKE)]
@@ -87,6 +88,7 @@ def _sounds_unasked(owner: Owner) -> bool:
 def _typical(place: Place, left_out: Sequence[str]) -> list[Mention]:
     """Return what is usually heard in a place that the prompt names and gives no sounds of its own."""
     heard = [each.thing for each in place.contents if not each.silent and things()[each.thing].voice]
+    heard = [_STAND_INS["crowd"][0]] * any(each.label == "crowd" for each in place.features) + heard
     return [Mention(label) for label in dict.fromkeys(heard) if label not in left_out][:_MOST_TYPICAL]
 
 

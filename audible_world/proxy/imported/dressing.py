@@ -65,8 +65,7 @@ def dress(scene: Scene, labels: Labels, place: Place, apart: Iterable[int]) -> D
             index, lie = divmod(key, len(lies))
             owner, leaf = owners[index], part.nodes[-1]
             if index not in own_nodes and owner.label not in shared:
-                is_free = owner.label not in taken or owner.label == leaf
-                shared[owner.label] = free_name(owner.label if is_free else f"all {owner.label}", taken)
+                shared[owner.label] = free_name(owner.label, taken)
             node = own_nodes.get(index) or shared[owner.label]
             nodes.setdefault(node, owner)
             kind = told or owner.material or _material_of(owner.label) or lies[lie].material or UNKNOWN_MATERIAL

@@ -49,13 +49,14 @@ class Furnishing:
         for scale in _SHRINKING:
             for body, on in self._ways_to_stand(thing, Body(model.placed("", (0, 0, 0), 0.0, scale))):
                 if spot := self.placer.find(body, on, wish, self.where.get(wish.beside or ""), travels=travels):
+                    if wish.moving and travels and not spot.route:
+                        _warn(f"the mesh has no clear run for the {wish.label}, so it stands still")
                     self._add(wish.label, body, spot)
                     return True
         if not (wish.next_room or wish.outside):
             return False
         lacking = "next room" if wish.next_room else "ground outside"
-        message = f"the mesh has no {lacking} with space for the {wish.label}, so it is placed in sight"
-        warnings.warn(message, InputWarning, stacklevel=1)
+        _warn(f"the mesh has no {lacking} with space for the {wish.label}, so it is placed in sight")
         return self._place(replace(wish, next_room=False, outside=False))
 
     def _ways_to_stand(self, thing: Thing, body: Body) -> Iterator[tuple[Body, str]]:
@@ -63,7 +64,7 @@ class Furnishing:
         if thing.habitat in ("table", "wall", "ceiling", "water", "air"):
             yield body, thing.habitat
         if thing.habitat == "table":
-            table = build(things()["side table" if body.radius_m < 0.3 else "table"], self.rng)
+            table = build(things()["side table" if body.size_m[::2].max() < 0.56 else "table"], self.rng)
             raised = body.model.placed("", (0, table.top_m or table.high[1], 0), 0.0)
             yield Body(replace(raised, parts=(*raised.parts, *table.parts))), "ground"
         elif thing.habitat == "perch":
@@ -85,3 +86,7 @@ class Furnishing:
         self.where.setdefault(label, spot.position)
         self.models.append(model)
         self.objects.append(NamedObject(node=node, label=label, role="foreground", extent=extent, path=path))
+
+
+def _warn(message: str) -> None:
+    warnings.warn(message, InputWarning, stacklevel=2)

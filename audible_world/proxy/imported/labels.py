@@ -142,10 +142,10 @@ def by_names(mesh: Mesh) -> Labels:
     return Labels(tuple(indices), of_faces)
 
 
-def is_named(mesh: Mesh, labels: Labels) -> bool:
+def is_named(mesh: Mesh) -> bool:
     """Return whether names tell what a fair share of the mesh is, or is made of, by area or by count."""
     told = np.array([guess_material(part.material) != UNKNOWN_MATERIAL for part in mesh.parts])[mesh.face_parts]
-    told |= labels.of_faces != NONE
+    told |= by_names(mesh).of_faces != NONE
     areas = areas_and_normals(mesh)[0]
     return bool(told.mean() >= _NAMED_SHARE or areas[told].sum() >= _NAMED_SHARE * areas.sum())
 

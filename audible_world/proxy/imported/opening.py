@@ -13,14 +13,14 @@ from audible_world.proxy.imported.simplifying import thinned
 from audible_world.proxy.imported.standing import UP, find_start, with_ground
 from audible_world.proxy.imported.triangles import areas_and_normals, transformed
 from audible_world.proxy.imported.units import UP_AXES, guess_up, in_metres
-from audible_world.world.coordinates import direction, vector
+from audible_world.world.coordinates import vector
 from audible_world.world.errors import InputError, number, one_of
 from audible_world.world.footing import Footing
 from audible_world.world.lighting import Lighting
 from audible_world.world.media import Image, StoredFile, read_bytes
 from audible_world.world.mesh import Mesh, Part
 from audible_world.world.mesh_reading import decode_mesh
-from audible_world.world.units import EYE_HEIGHT_M, Vector
+from audible_world.world.units import EYE_HEIGHT_M, Array, Vector
 
 _log = logging.getLogger(__name__)
 _SKY_WORDS = frozenset(("sky", "skybox", "skydome", "skysphere"))
@@ -36,6 +36,8 @@ class Scene:
     mesh: Mesh
     eye: Vector
     is_indoor: bool
+    own: Mesh
+    """The mesh without any ground that was added."""
     backdrop: Image | None = None
     """What is seen beyond a mesh whose colours hold their own light."""
 
@@ -50,13 +52,15 @@ def open_scene(path: str | Path, up: str | None = None, scale: float | None = No
     if (path := Path(path)).is_dir():
         return _hunyuan_world(path, up, scale, height)
     mesh = _without_sky(_read(path))
+    if not areas_and_normals(mesh)[0].any():
+        raise InputError(f"{path}: none of its triangles has any area; export surfaces, not points or lines")
     mesh = in_metres(transformed(mesh, UP_AXES[up or guess_up(mesh, path.name)]), path.name, scale)
     footing = Footing(mesh, ())
     if (eye := find_start(mesh, footing)) is not None:
-        return Scene(mesh, vector("listener", eye), footing.is_roofed(eye))
+        return Scene(mesh, vector("listener", eye), footing.is_roofed(eye), mesh)
     _log.info(f"{path.name} has no floor to stand on, so it is set on level ground; if it should have one, check --up")
-    mesh, eye = with_ground(mesh)
-    return Scene(mesh, vector("listener", eye), is_indoor=False)
+    grounded, eye = with_ground(mesh)
+    return Scene(grounded, vector("listener", eye), is_indoor=False, own=mesh)
 
 
 def _read(path: Path) -> Mesh:
@@ -65,10 +69,7 @@ def _read(path: Path) -> Mesh:
             raise InputError(f"{name} is outside the mesh's folder; copy it in, or pack everything into one GLB")
         return read_bytes(path.parent / name)
 
-    mesh = decode_mesh(StoredFile.read(path), beside, strict=False)
-    if not areas_and_normals(mesh)[0].any():
-        raise InputError(f"{path}: none of its triangles has any area; export surfaces, not points or lines")
-    return mesh
+    return decode_mesh(StoredFile.read(path), beside, strict=False)
 
 
 def _without_sky(mesh: Mesh) -> Mesh:
@@ -117,7 +118,7 @@ def _hunyuan_world(folder: Path, up: str | None, scale: float | None, height: in
     eye = UP * round((camera_height or 0.0) * scale, 3)
     mesh = transformed(mesh, shift=eye)
     is_indoor = Footing(mesh, ()).is_roofed(eye)
-    return Scene(mesh, vector("listener", eye), is_indoor, Image.from_pixels(beyond, "backdrop.jpg"))
+    return Scene(mesh, vector("listener", eye), is_indoor, mesh, Image.from_pixels(beyond, "backdrop.jpg"))
 
 
 def _is_sky_shell(last: Part, others: list[Part]) -> bool:
@@ -126,13 +127,13 @@ def _is_sky_shell(last: Part, others: list[Part]) -> bool:
     return bool(far < 1.15 * near and all(np.median(_distances(part)) < near for part in others))
 
 
-def _distances(part: Part) -> np.ndarray:
+def _distances(part: Part) -> Array:
     return np.linalg.norm(part.vertices[part.faces[:, 0]], axis=1)
 
 
 def _camera_height(layers: list[Part]) -> float | None:
     """Return how far the background's ground is below the origin. Straight down, a panorama's depth is at its worst."""
-    ways = direction(np.arange(0, 360, 10)[:, None], np.arange(-75, -30, 10))
-    drops = Mesh((layers[-1],)).caster.cast(np.zeros(3), ways).distance * -ways[..., 1]
-    drops = drops[np.isfinite(drops) & (drops > 0)]
+    points = layers[-1].vertices[layers[-1].faces[:, 0]]
+    sines = -points[:, 1] / np.maximum(np.linalg.norm(points, axis=1), 1e-12)
+    drops = -points[(sines > 0.5) & (sines < 0.97), 1]
     return float(np.quantile(drops, 0.7)) if len(drops) else None

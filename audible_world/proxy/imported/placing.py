@@ -11,8 +11,10 @@ from audible_world.proxy.imported.standing import UP
 from audible_world.proxy.imported.triangles import LEVEL
 from audible_world.proxy.plan import bearing_of
 from audible_world.vocabulary.request import Mention
+from audible_world.vocabulary.things import things
 from audible_world.world.coordinates import direction, short_way, unit
 from audible_world.world.footing import STEP_M, Footing
+from audible_world.world.material import guess_material
 from audible_world.world.mesh import Mesh
 from audible_world.world.units import EYE_HEIGHT_M, Array, Vector
 
@@ -41,6 +43,8 @@ class Placer:
         self._eye, self._is_indoor, self._rng = np.array(eye), is_indoor, rng
         floor = self._footing.ground(self._eye[None])[0][0]
         self._floor_m = floor if np.isfinite(floor) else eye[1] - EYE_HEIGHT_M
+        is_paved = [guess_material(part.material) == "asphalt" for part in mesh.parts]
+        self._is_road = np.append(np.array(is_paved)[mesh.face_parts], False)
         self._taken = [(self._eye, _ELBOW_ROOM_M)]
         self._in_view: list[tuple[float, float]] = []
 
@@ -59,7 +63,7 @@ class Placer:
             costs += 3 * self._hidden_share(body, positions, yaws)
         best = np.argsort(costs)
         spot = Spot(positions[best[0]], float(yaws[best[0]]))
-        routed = (self._with_route(body, on, positions[index]) for index in (best[:20] if travels else ()))
+        routed = (self._with_route(body, on, positions[index]) for index in (best[:60] if travels else ()))
         return next(filter(None, routed), spot)
 
     def take(self, body: Body, spot: Spot) -> None:
@@ -163,7 +167,7 @@ class Placer:
         marks = _points(positions, yaws, [body.model.voice_point, body.bounds.mean(axis=0)])
         hidden = self._footing.blocked(self._eye, marks)
         if not (wish.next_room or (wish.outside and self._is_indoor)):
-            return ~hidden.any(axis=1)
+            return hidden.sum(axis=1) == 0
         is_roofed = self._rays.blocked(marks[:, 1], UP)
         return (is_roofed & hidden.all(axis=1)) if wish.next_room else ~is_roofed
 
@@ -180,6 +184,8 @@ class Placer:
             costs += (np.abs(short_way(bearings - yaw)) / 25) ** 2
         else:
             costs += np.abs(bearings) / 180
+        is_on_road = self._is_road[self._rays.cast(positions + 0.1 * UP, -UP).face]
+        costs += is_on_road != (things()[wish.label].habitat == "road")
         if beside is not None:
             costs += np.linalg.norm(positions - beside, axis=1)
         own_deg = np.degrees(np.arctan2(body.radius_m, away_m))
@@ -205,7 +211,7 @@ class Placer:
         runs_m = np.cumprod(passable, axis=1).sum(axis=1)
         back_m = np.roll(runs_m, len(ways) // 2)
         best = np.argmax(runs_m + 0.99 * back_m)
-        if runs_m[best] + back_m[best] < max(_SHORTEST_ROUTE_M, 3 * length_m):
+        if runs_m[best] + back_m[best] < max(_SHORTEST_ROUTE_M, 1.5 * length_m):
             return None
         ends = [ways[best] * runs_m[best], *([-ways[best] * back_m[best]] if back_m[best] else [])]
         return Spot(position, float(yaws[best]), (np.zeros(3), *ends))

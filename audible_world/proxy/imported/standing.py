@@ -54,7 +54,7 @@ def _is_a_place(mesh: Mesh, eye: Array, *, is_roofed: bool) -> bool:
 def with_ground(mesh: Mesh) -> tuple[Mesh, Array]:
     """Return a mesh on level ground, and a position from which all of it is seen ahead."""
     low, high = mesh.vertices.min(axis=0), mesh.vertices.max(axis=0)
-    back_m = max(2.5, 0.5 * (high - low)[:2].max())
+    back_m = max(2.5, min(0.6 * (high - low)[:2].max(), 20.0))
     x, y, z = (low[0] + high[0]) / 2, low[1] - 0.005, high[2] + back_m
     reach_m = max(200.0, 4 * (high - low).max())
     corners = split_quads(np.array([(-1, 0, -1), (-1, 0, 1), (1, 0, 1), (1, 0, -1)]) * reach_m + (x, y, z))
