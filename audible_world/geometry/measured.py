@@ -62,10 +62,8 @@ def measured_sheets(
     sheet = flattened(_owners(labelling, seen > 0), seen, _MODEL_TOLERANCE if modelled else tolerance_for(seen))
     # The pixels that touch a hole are the least to be trusted, so the filling starts beyond them.
     behind = filled(sheet, grown(holes, 2), front, ground, labelling.main(Form.LEVEL))
-    background = Sheet(
-        *(np.where(holes, getattr(behind, name), getattr(sheet, name)) for name in ("owners", "nearness", "flats")),
-        behind.planes,
-    )
+    owners, flats = np.where(holes, behind.owners, sheet.owners), np.where(holes, behind.flats, sheet.flats)
+    background = Sheet(owners, np.where(holes, behind.nearness, sheet.nearness), flats, behind.planes)
     background.owners[background.nearness < 1e-6] = NOTHING
     background.nearness[background.owners == NOTHING] = 0
     return Sheet.rough(objects, np.maximum(front, _CLEARANCE * background.nearness)), background

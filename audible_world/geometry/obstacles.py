@@ -19,9 +19,8 @@ _LEAST_SEEN = 0.2
 _MOST_BOXES, _MOST_POINTS = 120, 1000
 _TURNS = np.array([rotation(yaw) for yaw in range(0, 90, 5)])
 _CORNERS = np.array(list(itertools.product((0, 1), repeat=3)))
-_FACES = np.array(
-    [(a, b, c) for q in ("0132", "4675", "0451", "2376", "0264", "1573") for a, b, c in (q[:3], q[0] + q[2:])], int
-)
+_SIDES = np.array([(0, 1, 3, 2), (4, 6, 7, 5), (0, 4, 5, 1), (2, 3, 7, 6), (0, 2, 6, 4), (1, 5, 7, 3)])
+_FACES = _SIDES[:, [0, 1, 2, 0, 2, 3]].reshape(-1, 3)
 
 
 def boxes_of(skin: Skin) -> tuple[Array, Array, Array]:

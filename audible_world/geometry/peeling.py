@@ -91,13 +91,17 @@ def hidden_sheet(background: Sheet, bounds: list[tuple[Array, int]]) -> tuple[Sh
     height = min(_HIDDEN_HEIGHT, len(background.owners))
     arrays = background.owners, background.nearness, background.flats, panorama_directions(len(background.owners))
     owners, nearness, flats, directions = (resized(array, height) for array in arrays)
-    coarse, pixels = Sheet(owners, nearness, flats, background.planes), np.indices(owners.shape)
+    coarse = Sheet(owners, nearness, flats, background.planes)
+    rows, columns = np.arange(height)[:, None], np.arange(2 * height)[None]
     gaps = np.zeros(owners.shape, np.float32)
     for shift, axis in ((1, 0), (-1, 0), (1, 1), (-1, 1)):
-        beside, expected = np.roll(nearness, shift, axis), coarse.continued(*pixels, np.roll(directions, shift, axis))
+        beside, expected = (
+            np.roll(nearness, shift, axis),
+            coarse.continued(rows, columns, np.roll(directions, shift, axis)),
+        )
         # Ground that is not known to be flat also grows nearer from row to row, and that is no edge.
         trend = np.maximum(nearness - np.roll(nearness, -shift, axis), 0) * (flats == NOTHING)
-        back = coarse.continued(*np.roll(pixels, shift, axis + 1), directions)
+        back = coarse.continued(np.roll(rows, shift, axis), np.roll(columns, shift, axis), directions)
         edge = (beside > _EDGE * (expected + trend)) & (back > _EDGE * nearness) & (owners != NOTHING)
         gaps = np.maximum(gaps, np.where(edge, beside - nearness, 0))
     gaps[[0, -1]] = 0

@@ -34,9 +34,8 @@ def tolerance_for(nearness: Array) -> float:
 def flattened(owners: Array, nearness: Array, tolerance: float) -> Sheet:
     """Return a sheet in which all that lies within `tolerance` of a large plane lies on it."""
     directions = panorama_directions(len(owners))
-    found = _find_planes(
-        *(resized(array, min(_SEARCH_HEIGHT, len(owners))) for array in (nearness, directions)), tolerance
-    )
+    height = min(_SEARCH_HEIGHT, len(owners))
+    found = _find_planes(resized(nearness, height), resized(directions, height), tolerance)
     flats, misfit = np.full(owners.shape, NOTHING, np.int16), np.full(owners.shape, np.inf, np.float32)
     for index, (plane, support) in enumerate(found):
         near = resized(grown(support, 3), len(owners)) & (nearness > 0)
@@ -70,8 +69,9 @@ def _find_planes(nearness: Array, directions: Array, tolerance: float) -> list[t
         (columns[:, None] + reach * [0, -1, 1]) % free.shape[1],
     )
     guesses = np.einsum("nij,nj->ni", np.linalg.pinv(directions[triples].astype(float)), nearness[triples])
-    voters = np.divmod(rng.choice(free.size, _VOTERS, p=chances), free.shape[1])
-    votes = np.abs(np.einsum("ni,mi->nm", guesses, directions[voters] / nearness[voters][:, None]) - 1) < tolerance
+    voters: tuple[Array, ...] = np.unravel_index(rng.choice(free.size, _VOTERS, p=chances), free.shape)
+    points: Array = directions[voters] / nearness[voters][:, None]
+    votes = np.abs(np.einsum("ni,mi->nm", guesses, points) - 1) < tolerance
     found: list[tuple[Array, Array]] = []
     for _ in range(3 * _MOST_PLANES):
         counts = np.count_nonzero(votes, axis=1)

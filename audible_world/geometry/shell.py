@@ -90,7 +90,7 @@ def _samples_of(sheet: Sheet) -> tuple[_Samples, tuple[int, int]]:
 
 def _majority(under: Array, samples: _Samples, count: int) -> Array:
     kinds, indices = np.unique(samples.owners, return_inverse=True)
-    votes = np.bincount(under % count * len(kinds) + indices, samples.weights + 1e-6, count * len(kinds))
+    votes: Array = np.bincount(under % count * len(kinds) + indices, samples.weights + 1e-6, count * len(kinds))
     votes = votes.reshape(count, -1)
     votes[:, kinds == NOTHING] -= 1e-9  # a sliver with no sample under it must not become a hole
     return kinds[votes.argmax(axis=1)]

@@ -117,7 +117,7 @@ def _pieces_of(owners: Array) -> list[_Piece]:
 def _level_nearness(piece: _Piece, label: str, background: Sheet, placed: Array, camera_m: float) -> Array:
     """Return one over the level distance to a piece's front, in each of its columns."""
     height = len(placed)
-    used, pixel = piece.mask.any(axis=0), np.pi / height
+    used, pixel = np.asarray(piece.mask.any(axis=0)), np.pi / height
     bottoms = piece.rows[len(piece.rows) - 1 - piece.mask[::-1].argmax(axis=0)]
     pitches, under = row_pitches(height)[bottoms], (np.minimum(bottoms + 2, height - 1), piece.columns)
     lowest = used & (bottoms >= bottoms[used].max() - 0.15 * len(piece.rows))
