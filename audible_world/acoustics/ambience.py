@@ -13,6 +13,9 @@ from audible_world.world.acoustic_state import AMBIENT_SEGMENTS
 from audible_world.world.coordinates import sphere_points
 from audible_world.world.units import BAND_COUNT, Array
 
+SHELTERED_SHARE = 0.1
+"""Of ambient sound that is stopped on its way from one direction, how much finds its way from all round instead."""
+
 _PROBE_LOOKS = sphere_points(160)
 _SWEEPS = 60
 _SEGMENT_SHARES = np.full(AMBIENT_SEGMENTS, 1 / AMBIENT_SEGMENTS)
@@ -60,22 +63,18 @@ def inside_by_look(view: View) -> Array:
     return np.full((len(LOOKS), BAND_COUNT), enclosure(view.crossings) ** 4 / 2)
 
 
-def directed_gains(by_look: Array, directions: Array, *, muffled: bool) -> Array:
-    """Return the (n, bands) amplitudes of ambient sound from these directions."""
+def open_shares(view: View, directions: Array) -> Array:
+    """Return the (n, bands) energy of sound from outside that arrives straight from each of these directions."""
     upward = np.abs(directions * [0, 1, 0]) + directions * [1, 0, 1]  # what comes from below is as open as above it
-    lobes = np.maximum(np.einsum("dk,lk->dl", upward, LOOKS), 0) ** 6
-    if not muffled:
-        return np.sqrt(np.minimum(2 * by_look[: len(directions)], 1))
-    return np.sqrt(_level(np.einsum("dl,lb->db", lobes, by_look) / lobes[:, _SKY].sum(axis=1, keepdims=True)))
+    lobes = np.maximum(np.einsum("dk,lk->dl", upward, LOOKS[_SKY]), 0) ** 6
+    return _level(np.einsum("dl,lb->db", lobes, view.crossings.escaping[_SKY]) / lobes.sum(axis=1, keepdims=True))
 
 
-def add_diffuse(by_look: Array, echogram: Array, *, muffled: bool) -> None:
-    """Add ambient sound from all round, leaning towards any opening."""
-    energy = by_look.sum(axis=0) / _SKY.sum()
+def add_diffuse(by_look: Array, echogram: Array, *, muffled: bool, share: float = 1.0) -> None:
+    """Add a `share` of ambient sound from all round, leaning towards any opening."""
+    energy = share * np.minimum(by_look.sum(axis=0) / _SKY.sum(), 1)
     leaning = np.einsum("l,lk->k", by_look[:, 3], LOOKS) * [1, 0, 1]
-    echogram[:AMBIENT_SEGMENTS, :BAND_COUNT] += np.outer(
-        _SEGMENT_SHARES, _level(energy) if muffled else np.minimum(energy, 1)
-    )
+    echogram[:AMBIENT_SEGMENTS, :BAND_COUNT] += np.outer(_SEGMENT_SHARES, _level(energy) if muffled else energy)
     echogram[:AMBIENT_SEGMENTS, FLOW : FLOW + 4] += [*leaning, by_look[:, 3].sum()]
 
 

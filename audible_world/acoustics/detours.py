@@ -3,7 +3,7 @@
 import numpy as np
 
 from audible_world.acoustics.routes import ROUTE
-from audible_world.acoustics.surfaces import NOBODY, Surfaces
+from audible_world.acoustics.surfaces import NOBODY, TOUCH_M, Surfaces
 from audible_world.world.coordinates import unit
 from audible_world.world.units import Array
 
@@ -15,7 +15,7 @@ def find_detours(surfaces: Surfaces, points: Array, owners: Array, listener: Arr
     """Return for each point that has one the least bend over, or to either side of, what hides it: as ROUTE."""
     heading = unit(listener - points)
     straight_m = np.linalg.norm(listener - points, axis=1)
-    from_source = np.minimum(surfaces.walls.cast(points + 0.01 * heading, heading, threads=1).distance, straight_m)
+    from_source = np.minimum(surfaces.walls.cast(points + TOUCH_M * heading, heading, threads=1).distance, straight_m)
     from_listener = np.minimum(surfaces.walls.cast(listener, -heading, threads=1).distance, straight_m)
     foot = points + heading * ((from_source + straight_m - from_listener) / 2)[:, None]
     right = unit(np.cross(heading, [1e-6, 1.0, 0.0]))
@@ -25,7 +25,7 @@ def find_detours(surfaces: Surfaces, points: Array, owners: Array, listener: Arr
         apexes = (foot[point, None] + sides[point, side][:, None] * offsets_m[..., None]).reshape(-1, 3)
         each = np.repeat(point, offsets_m.shape[1])
         seen = surfaces.passage(apexes, np.tile(listener, (len(apexes), 1)), np.full(len(apexes), NOBODY))[1] < 0
-        starts = points[each[seen]] + 0.01 * unit(apexes[seen] - points[each[seen]])
+        starts = points[each[seen]] + TOUCH_M * unit(apexes[seen] - points[each[seen]])
         seen[seen] = (
             surfaces.passage(starts, apexes[seen] + 0.005 * unit(apexes[seen] - starts), owners[each[seen]])[1] < 0
         )

@@ -8,7 +8,7 @@ import numpy as np
 from audible_world.acoustics.detours import find_detours
 from audible_world.acoustics.edges import Edges
 from audible_world.acoustics.routes import ROUTE, Waypoints, find_routes
-from audible_world.acoustics.surfaces import Surfaces
+from audible_world.acoustics.surfaces import TOUCH_M, Surfaces
 from audible_world.compiled.kernel import Record, inlined, kernel
 from audible_world.compiled.vectors import distance, get
 from audible_world.world.coordinates import unit
@@ -16,7 +16,6 @@ from audible_world.world.units import BAND_COUNT, BANDS_HZ, Array
 
 _EDGE_LOSS_DB = 5.0
 """At the shadow's boundary."""
-_ON_SURFACE_M = 0.01
 
 
 @dataclass(frozen=True)
@@ -44,7 +43,7 @@ def first_arrivals(
     speed_of_sound: float,
 ) -> FirstArrivals:
     """Return the straight and the bent sound from (n, 3) points. `ways` is as in `find_routes`."""
-    starts = points + _ON_SURFACE_M * unit(listener - points)
+    starts = points + TOUCH_M * unit(listener - points)
     energy, wall = surfaces.passage(starts, np.tile(listener, (len(points), 1)), owners, through_walls=True)
     hidden = wall >= 0
     routes = find_routes(surfaces, edges.table, waypoints, points, owners, ways, hidden, listener)

@@ -40,25 +40,31 @@ class Edges:
     """Of EDGE, the most important first."""
     is_curved: Array
     """(parts,): whether a part bends too gently for its outline to be among the edges."""
+    object_sizes_m: Array
+    """(faces, 2): the two greater extents of the object that each is joined to; infinite for what is no wall."""
 
 
 def find_edges(surfaces: Surfaces) -> Edges:
     """Return the rims and creases of the walls, with those that continue one another joined."""
     curved = np.zeros(len(surfaces.is_wall), bool)
-    vertices, faces, parts = _welded(surfaces)
+    vertices, faces, parts, welded = _welded(surfaces)
+    sizes_m = np.full((len(surfaces.faces), 2), np.inf, np.float32)
     if not len(faces):
-        return Edges(np.zeros(0, EDGE), curved)
+        return Edges(np.zeros(0, EDGE), curved, sizes_m)
     ends = np.sort(np.stack([faces, np.roll(faces, -1, axis=1)], axis=2).reshape(-1, 2), axis=1)
     opposite = np.roll(faces, -2, axis=1).ravel()
     order = np.argsort(ends[:, 0] * len(vertices) + ends[:, 1], kind="stable")
+    extents_m = _object_extents(vertices, ends)
+    sizes_m[surfaces.wall_faces] = extents_m[welded[surfaces.faces[surfaces.wall_faces, 0]], 1:]
     table = np.zeros(len(ends), EDGE)  # its pages are only touched as far as it is filled
-    count = _wedges(vertices, ends[order], opposite[order], parts[order // 3], _breadths(vertices, ends), curved, table)
+    count = _wedges(vertices, ends[order], opposite[order], parts[order // 3], extents_m[:, 1].copy(), curved, table)
     table = _joined(table[:count], surfaces.home)
     table = table[(table["length_m"] > 4 * CLEARANCE_M) & _is_exposed(surfaces, table)]
-    nearest = np.clip(np.einsum("ij,ij->i", surfaces.home - table["start"], table["axis"]), 0, table["length_m"])
-    coarseness = surfaces.coarseness(table["start"] + table["axis"] * nearest[:, None])
+    feet_m = np.einsum("fij,ij->fi", surfaces.foci[:, None] - table["start"], table["axis"])
+    nearest = table["start"] + table["axis"] * np.clip(feet_m, 0, table["length_m"])[..., None]
+    coarseness = surfaces.coarseness(nearest).min(axis=0)
     importance = np.minimum(table["length_m"], 4) * np.minimum(table["breadth_m"], 3) / coarseness
-    return Edges(table[np.argsort(-importance.round(4), kind="stable")[:_MOST_EDGES]], curved)
+    return Edges(table[np.argsort(-importance.round(4), kind="stable")[:_MOST_EDGES]], curved, sizes_m)
 
 
 def is_clear(surfaces: Surfaces, points: Array) -> Array:
@@ -76,14 +82,14 @@ def _is_exposed(surfaces: Surfaces, table: Array) -> Array:
     return is_clear(surfaces, on_edge + CLEARANCE_M * outward).reshape(len(shares), -1).max(axis=0)
 
 
-def _welded(surfaces: Surfaces) -> tuple[Array, Array, Array]:
-    """Return the walls with shared corners made one, and without repeated or empty faces, and each face's part."""
+def _welded(surfaces: Surfaces) -> tuple[Array, Array, Array, Array]:
+    """Return the walls with shared corners and no repeated or empty faces, their parts, and the renumbering."""
     cells = np.rint((surfaces.vertices - surfaces.home) / _WELD_M).astype(np.int64)
     first, merged = _distinct_rows(cells)
     vertices, faces = surfaces.vertices[first], merged[surfaces.faces[surfaces.wall_faces]]
     kept = np.sort(_distinct_rows(np.sort(faces, axis=1))[0])
     kept = kept[face_geometry(vertices[faces[kept]])[1] > 1e-10]
-    return vertices, faces[kept], surfaces.face_parts[surfaces.wall_faces[kept]]
+    return vertices, faces[kept], surfaces.face_parts[surfaces.wall_faces[kept]], merged
 
 
 def _distinct_rows(rows: Array) -> tuple[Array, Array]:
@@ -96,14 +102,14 @@ def _distinct_rows(rows: Array) -> tuple[Array, Array]:
     return order[is_new], which
 
 
-def _breadths(vertices: Array, ends: Array) -> Array:
-    """Return for each vertex the middle one of the three extents of the object that it is joined to."""
+def _object_extents(vertices: Array, ends: Array) -> Array:
+    """Return for each vertex the three extents of the object that it is joined to, the least first."""
     links = coo_array((np.ones(len(ends), bool), ends.T), shape=(len(vertices),) * 2)
     count, component = connected_components(links, directed=False)
     order = np.argsort(component, kind="stable")
     starts = np.searchsorted(component[order], np.arange(count))
     extents = np.maximum.reduceat(vertices[order], starts) - np.minimum.reduceat(vertices[order], starts)
-    return np.median(extents, axis=1)[component]
+    return np.sort(extents, axis=1)[component]
 
 
 @inlined

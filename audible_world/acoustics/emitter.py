@@ -10,18 +10,18 @@ from audible_world.acoustics.reflections import mirror_sequences
 from audible_world.acoustics.routes import shortest_ways
 from audible_world.acoustics.scatter import SCATTER_RAYS, lit_spots
 from audible_world.acoustics.scene import Scene
-from audible_world.acoustics.surfaces import SKIN_M, Surfaces, face_geometry
+from audible_world.acoustics.surfaces import SKIN_M, TOUCH_M, Surfaces, face_geometry
 from audible_world.acoustics.tracing import Field, Rays, trace
 from audible_world.world.coordinates import sphere_points, unit
 from audible_world.world.source import Source
 from audible_world.world.units import Array
 
-_ON_SURFACE_M = 0.015
 _STAND_OFF_M = 0.005
 _LIFT = np.array([0.0, 4 * _STAND_OFF_M, 0.0])
 """Paths, lines and areas often lie in the ground; their rays start just above it."""
 _ANCHOR_SPACING_M = 2.5
 _MOST_ANCHORS = 12
+_MOST_EXTENT_MIRRORS = 12
 _KEPT_EMITTERS = 64
 
 
@@ -46,11 +46,13 @@ class Emitter:
     ways: Array
     """(anchors, 2, waypoints), from `shortest_ways`."""
     sequences: list[Array]
-    """Of mirrors, for each anchor of a point source."""
+    """Of mirrors, for each anchor of a point source; a few of first order for a whole line or area."""
     fields: list[Field]
     """For each anchor of a point source; one for a whole line or area."""
     spots: Array | None
     """Its first bounce, if it stands still."""
+    is_mirror: Array
+    """(faces,): those that give it echoes."""
 
     def nearest_anchors(self, points: Array) -> Array:
         return np.square(points[:, None] - self.anchors).sum(axis=2).argmin(axis=1)
@@ -84,12 +86,12 @@ def point_spots(scene: Scene, source: Source, position: Array, owner: int) -> Ar
     return lit_spots(scene.surfaces, scene.is_mirror, _rays_from(source, position, SCATTER_RAYS), owner)
 
 
-def extent_spots(scene: Scene, source: Source, pieces: Pieces, listener: Array, owner: int) -> Array:
+def extent_spots(scene: Scene, source: Source, pieces: Pieces, listener: Array, emitter: Emitter) -> Array:
     """Return the first bounce of a line or area, each piece taken as a point that is as loud at the listener."""
     piece = np.arange(SCATTER_RAYS) % len(pieces.points)
-    power = pieces.energy * len(pieces.points) * np.square(pieces.points - listener).sum(axis=1)
+    power = pieces.powers(listener) * len(pieces.points)
     rays = _rays_from(source, lifted(pieces.points[piece]), SCATTER_RAYS, power[piece])
-    return lit_spots(scene.surfaces, np.zeros_like(scene.is_mirror), rays, owner)
+    return lit_spots(scene.surfaces, emitter.is_mirror, rays, emitter.owner)
 
 
 def lifted(points: Array) -> Array:
@@ -125,6 +127,7 @@ def _prepare_point(scene: Scene, source: Source, rays: int, speed_of_sound: floa
         [mirror_sequences(surfaces, scene.mirrors, anchor, owner, max(rays, 2048)) for anchor in anchors],
         fields,
         None if source.moves else point_spots(scene, source, anchors[0], owner),
+        scene.is_mirror,
     )
 
 
@@ -138,7 +141,11 @@ def _prepare_extent(scene: Scene, source: Source, rays: int, speed_of_sound: flo
     field = trace(surfaces, scene.patches, np.zeros_like(scene.is_mirror), sent, owner, speed_of_sound)
     anchors = _spread_anchors(surfaces, samples)
     ways = np.array([shortest_ways(surfaces, scene.waypoints, anchor, owner) for anchor in anchors])
-    return Emitter(owner, anchors[0], anchors, ways, [], [field], None)
+    met = scene.mirrors.of_face[surfaces.pierce(sent.origins, sent.headings, through_walls=False).face]
+    mirrors, counts = np.unique(met[met >= 0], return_counts=True)
+    mirrors = mirrors[np.argsort(-counts, kind="stable")[:_MOST_EXTENT_MIRRORS]]
+    sequences, is_mirror = np.c_[np.full(len(mirrors), -1), mirrors], np.isin(scene.mirrors.of_face, mirrors)
+    return Emitter(owner, anchors[0], anchors, ways, [sequences], [field], None, is_mirror)
 
 
 def _spread_anchors(surfaces: Surfaces, points: Array) -> Array:
@@ -149,7 +156,7 @@ def _spread_anchors(surfaces: Surfaces, points: Array) -> Array:
 def _off_surface(surfaces: Surfaces, point: Array, owner: int) -> tuple[Array, Array]:
     """Return a point as it is, twice; or if it touches a surface, its foot there and a point just off the open side."""
     (foot,), (face,) = surfaces.caster.nearest(point, threads=1)
-    if np.linalg.norm(foot - point) > _ON_SURFACE_M or surfaces.owned[owner, surfaces.face_parts[face]]:
+    if np.linalg.norm(foot - point) > 1.1 * TOUCH_M or surfaces.owned[owner, surfaces.face_parts[face]]:
         return point, point
     normal = face_geometry(surfaces.vertices[surfaces.faces[face]][None])[0][0]
     # Of directions that slant off each side, so that a source in a corner leaves both faces.

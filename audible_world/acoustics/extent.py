@@ -28,6 +28,10 @@ class Pieces:
     nearest: Array
     nearest_element: int
 
+    def powers(self, listener: Array) -> Array:
+        """Return the share of the whole power that a point in place of each piece needs, to be as loud."""
+        return self.energy * np.square(self.points - listener).sum(axis=1)
+
 
 class Extent:
     """A polyline of even power per metre, or points that share the power equally."""

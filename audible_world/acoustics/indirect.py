@@ -7,12 +7,12 @@ import numpy as np
 from audible_world.acoustics.emitter import Emitter, directivity, extent_spots, point_spots
 from audible_world.acoustics.gathering import View, add_arrivals, gather, new_echogram
 from audible_world.acoustics.placement import Placement
-from audible_world.acoustics.reflections import find_reflections, mirrored
+from audible_world.acoustics.reflections import find_reflections, mirrored, size_losses
 from audible_world.acoustics.scatter import add_scatter
 from audible_world.acoustics.scene import Scene
 from audible_world.world.acoustic_state import NEAREST_M, REFLECTED, Paths
 from audible_world.world.coordinates import unit
-from audible_world.world.units import Array
+from audible_world.world.units import BANDS_HZ, Array
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,7 @@ def indirect_sound(
         source = placement.source
         if placement.pieces:
             gather(emitter.fields[0], view, placement.position, listener, speed_of_sound, 1.0, echogram)
-            spots.append(extent_spots(scene, source, placement.pieces, listener, emitter.owner))
+            spots.append(extent_spots(scene, source, placement.pieces, listener, emitter))
             continue
         for anchor, share in _anchor_shares(emitter, placement.position):
             gather(emitter.fields[anchor], view, emitter.anchors[anchor], listener, speed_of_sound, share, echogram)
@@ -70,20 +70,22 @@ def _echoes(
     most: int,
     echograms: Array,
 ) -> tuple[Paths, Array]:
-    """Return each point source's loudest specular reflections with their corners; add the others to `echograms`."""
-    origins = np.array([placement.ray_origin for placement, _ in placed])
-    sequences = [
-        emitter.sequences[_anchor_shares(emitter, placement.position)[0][0]]
-        if emitter.sequences
-        else np.zeros((0, 2), np.int64)
-        for placement, emitter in placed
-    ]
-    owners = np.array([emitter.owner for _, emitter in placed])
+    """Return each point source's loudest specular reflections with their corners; add all others to `echograms`."""
+    rows, starts, powers, sequences = [], [], [], []
+    for row, (placement, emitter) in enumerate(placed):
+        pieces = placement.pieces
+        starts += list(placement.points) if pieces else [placement.ray_origin]
+        powers += list(pieces.powers(listener)) if pieces else [1.0]
+        anchor = 0 if pieces else _anchor_shares(emitter, placement.position)[0][0]
+        sequences += [emitter.sequences[anchor]] * (len(starts) - len(rows))
+        rows += [row] * (len(starts) - len(rows))
+    origins, owners = np.array(starts), np.array([emitter.owner for _, emitter in placed])[rows]
     found = find_reflections(scene.surfaces, scene.mirrors, origins, owners, sequences, listener)
-    which, energy = found.source, found.energy
+    which, energy = np.array(rows)[found.source], found.energy * np.array(powers)[found.source, None]
+    energy *= size_losses(found, scene.mirrors, origins, listener, speed_of_sound / BANDS_HZ)
     for row, (placement, _) in enumerate(placed):
         if placement.source.directivity:
-            headings = unit(found.points[which == row, 0] - origins[row])
+            headings = unit(found.points[which == row, 0] - origins[found.source[which == row]])
             energy[which == row] *= directivity(placement.source, headings)[:, None] ** 2
     lengths_m = np.maximum(np.linalg.norm(found.image - listener, axis=1), NEAREST_M)
     arriving = energy * (found.reach / lengths_m**2)[:, None]
@@ -91,7 +93,8 @@ def _echoes(
     salience = arriving[:, 1:6].sum(axis=1) * np.sqrt(lengths_m)
     order = np.lexsort((-salience, which))
     rank = np.arange(len(order)) - np.searchsorted(which, which[order])
-    kept, rest = order[rank < most], order[rank >= most]
+    is_path = rank < np.array([0 if placement.pieces else most for placement, _ in placed])[which[order]]
+    kept, rest = order[is_path], order[~is_path]
     late_s = (lengths_m[rest] - straight_m[which[rest]]) / speed_of_sound
     add_arrivals(echograms, which[rest], late_s, arriving[rest], unit(found.image[rest] - listener))
     which = which[kept]
@@ -108,4 +111,4 @@ def _echoes(
         velocity=velocity,
     )
     ends = np.broadcast_to(listener, (len(kept), 1, 3))
-    return paths, np.concatenate([origins[which, None], found.points[kept], ends], axis=1)
+    return paths, np.concatenate([origins[found.source[kept], None], found.points[kept], ends], axis=1)

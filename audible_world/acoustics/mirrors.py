@@ -25,11 +25,13 @@ class Mirrors:
     offset: Array
     bounds: Array
     """(n, 2, 3): the lowest and highest corner of its faces."""
+    size_m: Array
+    """(n, 2): the two greater extents of the largest object that it is part of."""
     of_face: Array
     """(faces,): the mirror that each lies in, or −1."""
 
 
-def find_mirrors(surfaces: Surfaces) -> Mirrors:
+def find_mirrors(surfaces: Surfaces, object_sizes_m: Array) -> Mirrors:
     """Group the faces that reflect specularly into planes, and keep those that matter most near the listener's home."""
     specular = (surfaces.reflection * (1 - surfaces.scattering)).max(axis=1) > 1e-3
     faces = np.flatnonzero(specular[surfaces.face_parts])
@@ -51,7 +53,9 @@ def find_mirrors(surfaces: Surfaces) -> Mirrors:
     renumbered[kept] = np.arange(len(kept))
     of_face = np.full(len(surfaces.faces), -1)
     of_face[faces] = renumbered[plane]
-    return Mirrors(normals[leaders[kept]], offsets[kept], bounds[kept], of_face)
+    sizes_m = np.zeros((len(kept) + 1, 2), np.float32)
+    np.maximum.at(sizes_m, of_face, object_sizes_m)
+    return Mirrors(normals[leaders[kept]], offsets[kept], bounds[kept], sizes_m[:-1], of_face)
 
 
 @kernel

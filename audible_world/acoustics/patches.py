@@ -8,9 +8,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from audible_world.acoustics.surfaces import SKIN_M, Surfaces, face_geometry
+from audible_world.acoustics.surfaces import DETAIL_M, SKIN_M, Surfaces, face_geometry
 from audible_world.compiled.kernel import kernel
-from audible_world.compiled.vectors import along, distance, get, length, minus
+from audible_world.compiled.vectors import along, distance, get, minus
 from audible_world.world.coordinates import sphere_points, unit
 from audible_world.world.units import Array, Vector
 
@@ -117,7 +117,7 @@ def _patches_of(surfaces: Surfaces, probes: Array, points: Array, normals: Array
     for _ in range(_TRIES):
         if not len(waiting):
             break
-        starts, spans, found = _next_probe(columns, surfaces.home, points, normals, waiting, passed)
+        starts, spans, found = _next_probe(columns, surfaces.foci, points, normals, waiting, passed)
         seen = ~surfaces.walls.blocked(starts, spans, reach=1.0, threads=1)
         patches[waiting[seen]] = found[seen]
         waiting = waiting[~seen & (found >= 0)]
@@ -125,14 +125,14 @@ def _patches_of(surfaces: Surfaces, probes: Array, points: Array, normals: Array
 
 
 @kernel
-def _score_probes(probes: Array, point: Vector, normal: Vector, scores: Array) -> None:
+def _score_probes(probes: Array, point: Vector, normal: Vector, lift_m: float, scores: Array) -> None:
     """Write each probe's squared distance from a little before the surface, which prefers those that face it squarely.
 
     One behind the surface gets a negative score.
     """
     x, y, z = np.float32(point[0]), np.float32(point[1]), np.float32(point[2])
     nx, ny, nz = np.float32(normal[0]), np.float32(normal[1]), np.float32(normal[2])
-    lift = np.float32(2 * (1 + length(point) / 15))
+    lift = np.float32(lift_m)
     for probe in range(len(scores)):
         dx, dy, dz = probes[0, probe] - x, probes[1, probe] - y, probes[2, probe] - z
         height = dx * nx + dy * ny + dz * nz
@@ -152,15 +152,18 @@ def _least_key(bits: Array, after: int) -> int:
 
 @kernel
 def _next_probe(
-    probes: Array, home: Array, points: Array, normals: Array, waiting: Array, passed: Array
+    probes: Array, foci: Array, points: Array, normals: Array, waiting: Array, passed: Array
 ) -> tuple[Array, Array, Array]:
     """Return a ray from each waiting point to the nearest probe before it that it has not tried, and that patch."""
     starts, spans, found = np.empty((len(waiting), 3)), np.zeros((len(waiting), 3)), np.full(len(waiting), -1)
     scores, none = np.empty(probes.shape[1], np.float32), np.int32(2**31 - 1)
-    bits = scores.view(np.int32)
+    bits, home = scores.view(np.int32), get(foci[0])
     for row, index in enumerate(waiting):
         point, normal = get(points[index]), get(normals[index])
-        _score_probes(probes, minus(point, get(home)), normal, scores)
+        away_m = np.inf
+        for focus in range(len(foci)):
+            away_m = min(away_m, distance(point, get(foci[focus])))
+        _score_probes(probes, minus(point, home), normal, 2 * (1 + away_m / DETAIL_M), scores)
         best = _least_key(bits, passed[index])
         start = along(point, normal, SKIN_M)
         passed[index], probe, axis = best, best & (2**_INDEX_BITS - 1), 1

@@ -89,6 +89,15 @@ def find_reflections(
     return Reflections(source[heard], tried[heard], images[heard], points[first], energy, counts / len(ears))
 
 
+def size_losses(found: Reflections, mirrors: Mirrors, positions: Array, listener: Array, wavelengths_m: Array) -> Array:
+    """Return the (n, bands) energy that is left where a mirror is smaller than the first Fresnel zone."""
+    whole_m = np.linalg.norm(found.image - listener, axis=1)[:, None] + 1e-9
+    legs_m = np.linalg.norm(found.points - np.stack(np.broadcast_arrays(positions[found.source], listener), 1), axis=2)
+    zones_m2 = np.abs(legs_m * (1 - legs_m / whole_m))[..., None, None] * wavelengths_m + 1e-9
+    sizes_m = np.where(found.mirrors[..., None] < 0, np.inf, mirrors.size_m[found.mirrors])
+    return np.minimum(sizes_m[..., None] ** 2 / zones_m2, 1).prod(axis=(1, 2))
+
+
 def mirrored(vectors: Array, mirrors: Mirrors, sequences: Array) -> Array:
     """Return (n, 3) directions, each as its sequence of mirrors shows it."""
     for mirror in sequences.T:

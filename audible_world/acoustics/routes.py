@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from audible_world.acoustics.edges import CLEARANCE_M, apex_between, is_clear, point_on
-from audible_world.acoustics.surfaces import Surfaces
+from audible_world.acoustics.surfaces import TOUCH_M, Surfaces
 from audible_world.compiled.kernel import Record, inlined, kernel
 from audible_world.compiled.vectors import across, along, cross, distance, dot, get, length, minus, normalised, put
 from audible_world.world.units import Array, Vector
@@ -297,7 +297,7 @@ def _legs(edges: Array, routes: Array) -> tuple[Array, Array, Array, Array]:
                 # Going a little too far meets any face that the corner lies in, so no seam lets a route through.
                 end, overshoot = along(end, get(edges[route.edges[leg]].outward), CLEARANCE_M), CLEARANCE_M / 4
             heading = normalised(minus(end, start))
-            put(starts[count], along(start, heading, CLEARANCE_M / 2 if leg == 0 else 0.0))
+            put(starts[count], along(start, heading, TOUCH_M if leg == 0 else 0.0))
             put(ends[count], along(end, heading, overshoot))
             route_of[count], is_first[count], count, start = index, leg == 0, count + 1, end
     return starts[:count], ends[:count], route_of[:count], is_first[:count]

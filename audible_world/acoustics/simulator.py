@@ -6,7 +6,7 @@ from collections.abc import Collection
 
 import numpy as np
 
-from audible_world.acoustics.ambience import add_diffuse, directed_gains, inside_by_look, outside_by_look
+from audible_world.acoustics.ambience import SHELTERED_SHARE, add_diffuse, inside_by_look, open_shares, outside_by_look
 from audible_world.acoustics.direct import direct_paths
 from audible_world.acoustics.emitter import emitter_of, forget_emitters
 from audible_world.acoustics.extent import Extent
@@ -130,18 +130,22 @@ class Simulator:
             self._echograms[[each.index for each in placed]] = found.echograms
 
     def _hear_ambient(self, view: View | None) -> list[Paths]:
-        """Return the paths of ambient sources that have directions, and write the echograms of those that have none."""
+        """Return the paths of ambient sources that have directions, and write the echograms of the rest."""
         groups, by_look = [], {}
         for index, source in self._ambient.items():
             if source.indoor not in by_look:
                 by_look[source.indoor] = self._ambient_by_look(view, source.indoor)
             directions = ambient_directions(source, self._world.listener.position)
             self._echograms[index] = 0
-            if len(directions):
-                gains = directed_gains(by_look[source.indoor], directions, muffled=not source.indoor)
-                groups.append(Paths.of(DISTANT, index, gains, strand=np.arange(len(gains)), aside=directions))
-            else:
+            if not len(directions):
                 add_diffuse(by_look[source.indoor], self._echograms[index], muffled=not source.indoor)
+                continue
+            shares = np.minimum(2 * by_look[source.indoor][: len(directions)], 1)
+            if view and not source.indoor:
+                shares = open_shares(view, directions)
+                if (sheltered := SHELTERED_SHARE * (1 - shares[:, 3].mean())) > 1e-6:
+                    add_diffuse(by_look[False], self._echograms[index], muffled=True, share=sheltered)
+            groups.append(Paths.of(DISTANT, index, np.sqrt(shares), strand=np.arange(len(shares)), aside=directions))
         return groups
 
     def _ambient_by_look(self, view: View | None, indoor: bool) -> Array:

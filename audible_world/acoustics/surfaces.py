@@ -14,13 +14,15 @@ from audible_world.world.units import BAND_COUNT, Array
 
 SKIN_M = 0.002
 """How far past a face a ray starts again. Faces closer than this count as one."""
+TOUCH_M = 0.004
+"""A source this near a face lies on it, and is heard on both sides."""
 NOBODY = 0
 """The owner of a ray that no face is transparent to."""
 
 _POROUS_TRANSMISSION = 0.5
 _MOST_CROSSINGS = 32
 _FAINTEST = 1e-10
-_DETAIL_M = 15.0
+DETAIL_M = 15.0
 
 
 @dataclass(frozen=True)
@@ -41,7 +43,7 @@ class Crossings:
 class Surfaces:
     """A world's still geometry. Walls are the faces that cast a shadow; foliage and the like do not."""
 
-    def __init__(self, mesh: Mesh, faces: Array, materials: list[Material], home: Array):
+    def __init__(self, mesh: Mesh, faces: Array, materials: list[Material], foci: Array):
         self.vertices, self.faces, self.face_parts = mesh.vertices, mesh.faces[faces], mesh.face_parts[faces]
         self.reflection = 1 - np.array([material.absorption for material in materials])
         self.scattering = np.array([material.scattering for material in materials])
@@ -49,7 +51,9 @@ class Surfaces:
         self.is_wall = self.transmission.mean(axis=1) < _POROUS_TRANSMISSION
         self.caster = mesh.caster if faces.all() else RayCaster(self.vertices, self.faces)
         self.wall_faces = np.flatnonzero(self.is_wall[self.face_parts])
-        self.home = np.clip(home, self.vertices.min(axis=0), self.vertices.max(axis=0))
+        self.foci = np.clip(foci, self.vertices.min(axis=0), self.vertices.max(axis=0))
+        """(n, 3): where the world is sampled most finely. The first is the listener's home."""
+        self.home = self.foci[0]
         self.owned = np.zeros((1, len(materials)), bool)
         """(owners, parts): the parts that never hide each owner's sound."""
         self._nodes = [part.nodes for part in mesh.parts]
@@ -63,8 +67,8 @@ class Surfaces:
         return RayCaster(self.vertices, self.faces[self.wall_faces])
 
     def coarseness(self, points: Array) -> Array:
-        """Return how much coarser than round the listener's home the world is sampled at (n, 3) points."""
-        return 1 + np.linalg.norm(points - self.home, axis=-1) / _DETAIL_M
+        """Return how much coarser than at the `foci` the world is sampled at (n, 3) points."""
+        return 1 + np.min([np.linalg.norm(points - focus, axis=-1) for focus in self.foci], axis=0) / DETAIL_M
 
     def owner(self, node: str | None) -> int:
         """Return the number by which rays say that they come from this mesh node."""

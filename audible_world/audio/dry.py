@@ -16,7 +16,10 @@ from audible_world.world.units import SAMPLE_RATE, Array, Vector, pascals
 _GOLDEN = (5**0.5 - 1) / 2
 _IN_STEP_FRAMES = SAMPLE_RATE // 20
 _LINE_STAGGER_S = 0.17
-_ONE_SHOT_STAGGER_S = 0.0023
+_ONE_SHOT_STAGGER_S = 0.0127
+"""Any less, and the copies would colour the lowest octave."""
+_COMPARED_FRAMES = 8192
+_NUDGE_FRAMES = 1200
 _serials = itertools.count()
 
 
@@ -68,6 +71,11 @@ class Dry:
     strands: tuple[Strand, ...]
     pascals: float
 
+    @property
+    def first_strand_pascals(self) -> float:
+        """The gain at which the first strand alone has the source's level. An ambient's strands share out its power."""
+        return self.pascals * (len(self.strands) ** 0.5 if self.source.kind == "ambient" else 1)
+
 
 def dry_signals(sources: tuple[Source, ...], home: Vector, before: Mapping[str, Dry] | None = None) -> dict[str, Dry]:
     """Return each source's signals by its id. Those that are the same as `before` go on playing undisturbed."""
@@ -88,7 +96,8 @@ def dry_signals(sources: tuple[Source, ...], home: Vector, before: Mapping[str, 
         if (key := _decoding(source)) not in decoded:
             decoded[key] = _normalised(source)
         taken = starts.setdefault(source.audio.data, [])
-        taken.append(_free_start(source, len(decoded[key]), taken))
+        start = _free_start(source, len(decoded[key]), taken)
+        taken.append(_out_of_phase(decoded[key], start, taken) if source.loop else start)
         strands = _strands(source, home, decoded[key], source.loop, taken[-1])
         signals[source.id] = Dry(source, strands, pascals(source.level_db))
     return signals
@@ -97,7 +106,7 @@ def dry_signals(sources: tuple[Source, ...], home: Vector, before: Mapping[str, 
 def impulse(source: Source, home: Vector) -> Dry:
     """Return the source playing one sample of gain 1 at t = 0."""
     samples = np.zeros((1, _channels(source)), np.float32)
-    samples[0, : 1 if samples.shape[1] in AMBIX_ORDERS else None] = 0.5**0.5 if samples.shape[1] == 2 else 1
+    samples[0, : 1 if samples.shape[1] in AMBIX_ORDERS else None] = 0.5 if samples.shape[1] == 2 else 1
     return Dry(source, _strands(source, home, samples, False, 0), 1.0)
 
 
@@ -123,6 +132,8 @@ def _normalised(source: Source) -> Array:
         samples = samples.mean(axis=1, keepdims=True)
     pressure = samples[:, :1] if samples.shape[1] in AMBIX_ORDERS else samples
     power = np.square(pressure, dtype=np.float64).sum() / len(samples)
+    if samples.shape[1] == 2:  # what the two channels have in common adds by amplitude
+        power = max(power, np.square(samples.sum(axis=1), dtype=np.float64).mean())
     samples = np.ascontiguousarray(samples * np.float32(power**-0.5 if power > 1e-60 else 0))
     samples[np.abs(samples) < 1e-12] = 0  # subnormal numbers are slow
     return samples
@@ -139,6 +150,28 @@ def _free_start(source: Source, frames: int, taken: list[int]) -> int:
     return start
 
 
+def _out_of_phase(samples: Array, start: int, others: list[int]) -> int:
+    """Return a start, at or just after this one, from which a loop adds to its other copies by power.
+
+    No lag makes a hum incoherent with itself, but a quarter of its period does as well.
+    """
+    if not others:
+        return start
+
+    def stretch(first: int, frames: int) -> Array:
+        return samples[:, 0].take(np.arange(first, first + frames), mode="wrap")
+
+    together = np.hanning(_COMPARED_FRAMES) * sum(stretch(other, _COMPARED_FRAMES) for other in others)
+    own, size = stretch(start, _COMPARED_FRAMES + _NUDGE_FRAMES), 2 * _COMPARED_FRAMES
+    match = np.fft.irfft(np.fft.rfft(own, size) * np.fft.rfft(together, size).conj())[:_NUDGE_FRAMES]
+    likeness = match / (np.sqrt(np.square(together).sum() * np.square(own).sum()) + 1e-20)
+    crossings = np.flatnonzero(likeness[:-1] * likeness[1:] <= 0)
+    if np.abs(likeness).max() < 0.3 or not len(crossings):
+        return start
+    nearest = np.abs(likeness[crossings[0] :][:2]).argmin()
+    return start + int(crossings[0] + nearest)
+
+
 def _strands(source: Source, home: Vector, samples: Array, loop: bool, start: int) -> tuple[Strand, ...]:
     count, channels = {"line": EXTENT_STRANDS, "area": EXTENT_STRANDS}.get(source.kind, 1), samples.shape[1]
     if source.kind == "ambient":
@@ -147,13 +180,16 @@ def _strands(source: Source, home: Vector, samples: Array, loop: bool, start: in
     if channels in AMBIX_ORDERS:  # loudspeaker signals that encode back to the very same channels
         weights = np.linalg.pinv(harmonics(directions).T)[:, :channels]
         return tuple(Strand(samples, row.astype(np.float32), loop, start) for row in weights)
-    strands = []
+    strands: list[Strand] = []
     for index in range(count):
         channel, copy = index % channels, index // channels
         copies = len(range(channel, count, channels))
         # An ambient source's paths all have gain 1, so its strands share out the power.
         weights = np.eye(channels, dtype=np.float32)[channel] * (copies**-0.5 if source.kind == "ambient" else 1)
-        strands.append(Strand(samples, weights, loop, start - _stagger(source, len(samples), loop, copy, copies)))
+        offset = start - _stagger(source, len(samples), loop, copy, copies)
+        if loop:
+            offset = _out_of_phase(samples, offset, [strand.offset for strand in strands[channel::channels]])
+        strands.append(Strand(samples, weights, loop, offset))
     return tuple(strands)
 
 

@@ -76,7 +76,7 @@ class Tail:
         if self._noise is None or self._segments > self._noise.segment[-1] + 1:
             self._lengthen(self._segments)
         energy, flow = late.energy[heard, : self._segments], late.flow[heard, : self._segments]
-        leaders, rows, gains = share_tails(energy, flow, np.array([dry.pascals for dry in playing]))
+        leaders, rows, gains = share_tails(energy, flow, np.array([dry.first_strand_pascals for dry in playing]))
         self._inputs = list(zip(rows.tolist(), gains.tolist(), strict=True))
         self._sends = _send_gains(energy[leaders], flow[leaders], rows_for(self._segments))
         if len(leaders) != len(self._frames):

@@ -29,7 +29,8 @@ def impulse_response(
     """Return float32 (frames, channels) at 48 kHz, from the source with this id to a pose (by default the listener's).
 
     Sample 0 is the instant of emission, and in a free field at 1 m the mono response has gain 1. It is what `render`
-    applies. A source that travels is held at its first point. The other arguments are those of `Renderer`.
+    applies. A source that travels is held at its first point, and the pieces of a line or area start about 13 ms
+    apart, which keeps them incoherent. The other arguments are those of `Renderer`.
     """
     pose, sounding = pose or world.listener, world.source(source)
     output, position = output_format(format, order, hrtf), np.array(pose.position)
@@ -40,8 +41,8 @@ def impulse_response(
     last_s = max(
         straight_m / speed_of_sound + tail_s, state.paths.lengths_m(position, 0).max(initial=0) / speed_of_sound
     )
-    engine = Engine(
-        output, world.air, lambda *_: state, [{sounding.id: impulse(sounding, world.listener.position)}], None
-    )
+    click = impulse(sounding, world.listener.position)
+    last_s -= min(strand.offset for strand in click.strands) / SAMPLE_RATE
+    engine = Engine(output, world.air, lambda *_: state, [{sounding.id: click}], None)
     engine.reset(pose, 0.0, sounding=False)
     return engine.process(pose, round((min(last_s, _LATEST_S) + _RING_OUT_S) * SAMPLE_RATE))[0]

@@ -207,3 +207,34 @@ def test_the_default_ears_have_unit_gain_in_a_diffuse_field():
         for at in sphere_points(40)
     ]
     assert db(np.mean(10 ** (np.array(gains) / 10), axis=0)) == pytest.approx([0] * 7, abs=0.6)
+
+
+EXTENDED = {
+    "line": {"kind": "line", "points": [(-0.1, 0, -1), (0.1, 0, -1)]},
+    "area": {"kind": "area", "points": [(x, 0.05 * y, -1) for x in (-0.05, 0.05) for y in (-1, 1)]},
+    "ambient": {"kind": "ambient", "points": [(1, 0, 0), (0, 0, 1)]},
+}
+
+
+def extended(name, audio=None):
+    return world(source(*EXTENDED[name]["points"], kind=EXTENDED[name]["kind"], audio=audio))
+
+
+@pytest.mark.parametrize("name", EXTENDED)
+def test_the_response_of_an_extended_source_has_no_colour(name):
+    assert octave_gains_db(aw.impulse_response(extended(name), "s")) == pytest.approx([0] * 7, abs=0.7)
+
+
+@pytest.mark.parametrize("hertz", [50, 120, 440, 2000])
+def test_a_hum_adds_by_power_along_a_line_and_among_sources(hertz):
+    hum = tone(hertz)
+    assert [level_db(standing(extended(name, hum))) for name in EXTENDED] == pytest.approx([94] * 3, abs=0.8)
+    four = world([source((0, 0, -1), id=id, audio=hum) for id in "abcd"])
+    assert level_db(standing(four)) == pytest.approx(100, abs=0.8)
+
+
+def test_a_stereo_ambience_has_its_level_whatever_its_channels_share():
+    for right in (noise(), noise() + noise(seed=1), noise(seed=1)):
+        assert level_db(standing(world(source(kind="ambient", audio=np.c_[noise(), right])))) == pytest.approx(
+            94, abs=0.3
+        )

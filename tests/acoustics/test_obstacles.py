@@ -208,3 +208,29 @@ def test_ambient_sound_is_muffled_indoors_and_comes_in_by_the_door():
     assert arrival_direction(aw.impulse_response(scene, "s", format="ambix"))[0] > 0.7
     assert heard_db(scene, only=["tone"]) == pytest.approx(30, abs=1)
     assert heard_db(scene, (40, 1.6, 40), only=["tone"]) < 0
+
+
+@pytest.mark.parametrize("home", [(80, 1.6, 3), (-100, 1.6, 120)])
+def test_a_house_sounds_the_same_wherever_the_listener_starts(home):
+    house = two_rooms((4, 5, 2.1))
+    parts = [*house.mesh.parts, replace(field := ground(600), vertices=field.vertices - (0, 0.05, 0))]
+    near, far = (world(house.sources, parts, at, wall=0.3, ground=0.5) for at in ((3, 1.6, 3), home))
+    for at in ((4, 1.6, 4), (9, 1.6, 1)):
+        assert heard_db(far, at) == pytest.approx(heard_db(near, at), abs=1)
+
+
+def test_a_source_a_centimetre_from_a_thin_wall_stays_on_its_side():
+    scene = two_rooms(None, at=(5.99, 1.5, 1))
+    assert heard_db(scene) < heard_db(scene, (3, 1.6, 1)) - 100
+
+
+def test_a_building_shelters_from_ambient_sound_on_its_far_side():
+    scene = world(
+        source((-9, 1.6, 0), kind="ambient"),
+        [ground(), box((-11, 0, -50), (-1, 20, 50))],
+        (0, 1.6, 0),
+        ground=0.3,
+        wall=0.1,
+    )
+    assert heard_db(scene, (-20, 1.6, 0)) == pytest.approx(94, abs=0.3)
+    assert 74 < heard_db(scene) < 86

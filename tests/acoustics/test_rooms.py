@@ -182,3 +182,24 @@ def test_walking_and_turning_in_a_room_adds_no_clicks_or_zipper_noise(format):
     walk = aw.Walk([0, 5], [aw.Pose((8, 1.6, 1)), aw.Pose((3, 1.6, 5.5), 170)])
     heard = aw.render(scene, walk, format=format)[RATE // 4 :, 0]
     assert tone_and_rest(heard, 50)[1] < -60
+
+
+def test_a_small_panel_echoes_as_kirchhoff_says():
+    scene = world(source((0, 0, 0)), [quad((-0.5, -0.5, -50), (1, 0, 0), (0, 1, 0))], wall=aw.Material(0, 0))
+    hertz = np.array([250, 1000, 2000])
+    expected_db = 2 * db(hertz / 343.2 / 25 / 100) - 100 * aw.Air().absorption_db_per_m(hertz)
+    assert gain_db(aw.impulse_response(scene, "s")[RATE // 5 :], hertz) == pytest.approx(expected_db, abs=1.5)
+
+
+@pytest.mark.parametrize("half_m", [0.5, 100])
+def test_hard_ground_adds_three_decibels_to_a_line(half_m):
+    road = source((-half_m, 1, -30), (half_m, 1, -30), kind="line", audio=noise(4, band_hz=(200, 2000)))
+    free, paved = (
+        level_db(
+            aw.render(
+                world(road, parts, (0, 1.6, 0), ground=aw.Material(0, 0)), duration_s=4, format="mono", calibrated=True
+            )
+        )
+        for parts in ([], [ground(600)])
+    )
+    assert paved - free == pytest.approx(3, abs=0.5)
