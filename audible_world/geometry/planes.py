@@ -64,7 +64,7 @@ def _find_planes(nearness: Array, directions: Array, tolerance: float) -> list[t
     chances = (areas * free).ravel() / (areas * free).sum()
     rows, columns = np.divmod(rng.choice(free.size, _GUESSES, p=chances), free.shape[1])
     reach = rng.integers(1, 3 + round(200 * tolerance), (_GUESSES, 1))
-    triples = (
+    triples: tuple[Array, Array] = (
         np.clip(rows[:, None] + reach * [-1, 1, 1], 0, len(free) - 1),
         (columns[:, None] + reach * [0, -1, 1]) % free.shape[1],
     )
