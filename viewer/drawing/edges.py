@@ -16,7 +16,7 @@ _CONTRAST = 11
 def smoothed(pixels: Array) -> Array:
     """Return a uint8 (height, width, 4) picture with its edges smoothed."""
     out, light = pixels.copy(), _brightness(pixels.view(np.uint32)[..., 0].ravel()).reshape(pixels.shape[:2])
-    flags = _edges(light.ravel(), light.shape[1]).reshape(light.shape)
+    flags = _edges(light.ravel(), pixels.shape[1]).reshape(light.shape)
     flags[[0, -1]] = flags[:, [0, -1]] = 0
     _smooth(pixels, light, flags, np.flatnonzero(flags.ravel() != 0), out)
     return out

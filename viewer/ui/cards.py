@@ -115,7 +115,9 @@ class ProgressCard(QFrame):
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self.setFixedWidth(400)
         self._title, self._detail = label(role="title"), label(role="muted", wrap=True)
-        self._steps = QGridLayout(horizontalSpacing=14, verticalSpacing=8)
+        self._steps = QGridLayout()
+        self._steps.setHorizontalSpacing(14)
+        self._steps.setVerticalSpacing(8)
         self._steps.setColumnMinimumWidth(0, 160)
         self._bars: dict[str, QProgressBar] = {}
         heading = row(self._title, None, button("Cancel", self.cancelled.emit))

@@ -98,7 +98,8 @@ class Minimap:
             return
         self._ground_key = self.range_m, pixel_ratio
         side = min(max(round(1.3 * DIAMETER_PX * pixel_ratio * plan.reach_m / self.range_m), 8), 2048)
-        whole = QImage(plan.pixels.data, *plan.pixels.shape[1::-1], QImage.Format.Format_RGBA8888_Premultiplied)
+        height, width = plan.pixels.shape[:2]
+        whole = QImage(plan.pixels.data, width, height, QImage.Format.Format_RGBA8888_Premultiplied)
         self._ground = whole.scaled(side, side, mode=Qt.TransformationMode.SmoothTransformation).convertedTo(
             QImage.Format.Format_ARGB32_Premultiplied
         )

@@ -213,7 +213,9 @@ def _name(widget: QPushButton, text: str) -> bool:
 
 
 def _slider(name: str, low: int, high: int) -> QSlider:
-    slider = QSlider(Qt.Orientation.Horizontal, minimum=low, maximum=high, pageStep=3)
+    slider = QSlider(Qt.Orientation.Horizontal)
+    slider.setRange(low, high)
+    slider.setPageStep(3)
     slider.setAccessibleName(name)
     slider.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     return slider

@@ -99,8 +99,8 @@ class Viewport(QWidget):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
             if self.frame:
-                pixels = self.frame.pixels
-                painter.drawImage(self.rect(), QImage(pixels.data, *pixels.shape[1::-1], QImage.Format.Format_RGBX8888))
+                pixels, (height, width) = self.frame.pixels, self.frame.pixels.shape[:2]
+                painter.drawImage(self.rect(), QImage(pixels.data, width, height, QImage.Format.Format_RGBX8888))
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             if not self.frame:
                 paint_backdrop(painter, QRectF(self.rect()))

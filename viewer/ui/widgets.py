@@ -37,7 +37,8 @@ def _filled(layout: Layout, items: tuple[Item, ...], gap: int, margins: tuple[in
 
 
 def framed(style: str, layout: QLayout, parent: QWidget | None = None) -> QFrame:
-    frame = QFrame(parent, objectName=style)  # type: ignore[call-overload]
+    frame = QFrame(parent)
+    frame.setObjectName(style)
     frame.setLayout(layout)
     frame.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
     return frame
