@@ -71,7 +71,8 @@ def _echoes(
     echograms: Array,
 ) -> tuple[Paths, Array]:
     """Return each point source's loudest specular reflections with their corners; add all others to `echograms`."""
-    rows, starts, powers, sequences = [], [], [], []
+    rows: list[int] = []
+    starts, powers, sequences = [], [], []
     for row, (placement, emitter) in enumerate(placed):
         pieces = placement.pieces
         starts += list(placement.points) if pieces else [placement.ray_origin]
