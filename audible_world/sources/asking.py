@@ -28,7 +28,10 @@ _SOLOISTS = {"child", "music", "bell"}
 """The families of the people who make some other sound than footsteps. A cyclist's is that of bells."""
 _STILL = ("stand", "sit", "lie", "wait", "look", "hang", "rest")
 _SAMPLES = 600
-_DANGLING = re.compile(r"(\s+(a|an|the|and|or|of|in|on|at|to|with|by|from|as|is|are|that|which|it|its|their|can|be))+$")
+_DANGLING = re.compile(
+    r"(\s+(an?|the|some|many|and|or|of|in|on|at|to|with|by|from|as|is|are|that|which|its?|his|her|their|can|be))+$"
+)
+"""The words that an answer cannot end on, where it was cut short."""
 
 
 class Describer(Protocol):
