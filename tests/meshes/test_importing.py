@@ -15,9 +15,11 @@ from audible_world import own_mesh
 from audible_world.backends import STAGES
 from audible_world.pipeline import regenerate
 from audible_world.pretrained import Run
-from audible_world.proxy.imported.labels import by_names, by_sight
+from audible_world.proxy.imported.assembling import assemble
+from audible_world.proxy.imported.labels import Labels, Owner, by_names, by_sight
 from audible_world.proxy.imported.opening import open_scene
 from audible_world.proxy.imported.simplifying import MOST_HEARD, for_sound
+from audible_world.vocabulary.request import Request
 from audible_world.world.coordinates import direction, pixel_directions, sphere_points
 from audible_world.world.layer import Layer
 from audible_world.world.material import builtin_materials
@@ -188,6 +190,13 @@ def test_a_seen_layer_labels_the_whole_of_its_piece():
     mask = Image.from_pixels(mesh.caster.cast(np.array(eye), ways).face >= 12, "sofa.png")
     labels = by_sight(mesh, eye, [Layer(id="sofa", label="sofa", role="foreground", mask=mask)], by_names(mesh))
     assert labels.of_faces.tolist() == [-1] * 12 + [0] * 12
+
+
+def test_the_listener_leaves_what_is_seen_to_be_water(tmp_path):
+    bank, pond = quad((-9, 0, -9), (3, 0, 0), (0, 0, 18), "a"), quad((-6, 0, -9), (15, 0, 0), (0, 0, 18), "b")
+    scene = open_scene(saved(tmp_path, bank, pond))
+    labels = Labels((Owner("pond", "pond"),), np.where(scene.mesh.faces_of("b"), 0, -1))
+    assert scene.eye[0] > -6 > assemble(scene, labels, Request(), None, 0, 32).listener.position[0]
 
 
 def test_without_the_extra_an_unnamed_mesh_says_how_to_have_it_labelled(tmp_path, monkeypatch):

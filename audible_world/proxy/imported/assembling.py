@@ -17,7 +17,7 @@ from audible_world.proxy.imported.labels import Labels
 from audible_world.proxy.imported.opening import Scene
 from audible_world.proxy.imported.placing import Placer
 from audible_world.proxy.imported.simplifying import for_sound
-from audible_world.proxy.imported.standing import UP
+from audible_world.proxy.imported.standing import UP, find_start
 from audible_world.proxy.imported.triangles import areas_and_normals
 from audible_world.proxy.light import MOST_LAMPS
 from audible_world.vocabulary.ambience import unseen_sounds
@@ -25,6 +25,7 @@ from audible_world.vocabulary.places import Place, places
 from audible_world.vocabulary.request import Request
 from audible_world.vocabulary.things import things
 from audible_world.world.coordinates import direction, vector
+from audible_world.world.footing import Footing
 from audible_world.world.lighting import Lamp, Lighting
 from audible_world.world.material import builtin_materials
 from audible_world.world.media import DepthMap, Image
@@ -47,6 +48,7 @@ def assemble(scene: Scene, labels: Labels, request: Request, seen_place: str | N
     place = _place(scene, labels, request.place or seen_place)
     chosen = cast(scene, labels, request, place if request.place else Place(label=""), rng)
     dressed = dress(scene, labels, place, apart=chosen.extents)
+    scene = _on_dry_land(scene, dressed.mesh)
     extents = {labels.owners[index]: points.round(3) for index, points in chosen.extents.items()}
     objects = [
         NamedObject(
@@ -78,6 +80,16 @@ def assemble(scene: Scene, labels: Labels, request: Request, seen_place: str | N
         ),
         ignored_words=tuple(dict.fromkeys([*request.ignored_words, *(x for x in chosen.named if x not in named)])),
     )
+
+
+def _on_dry_land(scene: Scene, dressed: Mesh) -> Scene:
+    """Move the listener off what has turned out to be water; unless the mesh was lifted from a picture taken there."""
+    if scene.backdrop:
+        return scene
+    footing, eyes = Footing(dressed, ()), np.array([scene.eye])
+    if footing.water(eyes)[0] <= footing.ground(eyes)[0][0] or (eye := find_start(dressed, footing)) is None:
+        return scene
+    return replace(scene, eye=vector("listener", eye))
 
 
 def _hushed(objects: Sequence[NamedObject]) -> list[str]:

@@ -86,9 +86,12 @@ def _comfort(mesh: Mesh, feet: Array) -> Array:
     free_m = mesh.caster.cast(feet[:, None, None] + heights, _AROUND).distance
     clear = np.minimum(free_m.min(axis=(1, 2)) / _AMPLE_M, 1)
     ahead = np.minimum(free_m[:, -1, [-1, 0, 1]].min(axis=1) / (2 * _AMPLE_M), 1)
+    beyond = feet[:, None] + np.outer((2.0, 4.0, 6.0), _AROUND[0]) + EYE_HEIGHT_M * UP
+    is_void = ~mesh.caster.blocked(beyond, -UP) & ~np.isfinite(free_m[:, -1, :1])
+    ahead = (0.5 + 0.5 * ahead) * (1 - 0.8 * is_void.mean(axis=1))
     drops_m = mesh.caster.cast(feet[:, None] + 0.7 * _AROUND + UP, -UP).distance
     is_even = (np.abs(drops_m - 1) < STEP_M).mean(axis=1)
     peers = (np.abs(feet[:, None, 1] - feet[:, 1]) < 1.0).sum(axis=1)
     off_centre = np.linalg.norm((feet - np.median(feet, axis=0))[:, ::2], axis=1)
     central = 1 - 0.5 * off_centre / max(off_centre.max(), 1e-9)
-    return (0.02 + clear**0.7) * (0.5 + 0.5 * ahead) * (0.01 + is_even**4) * (peers / peers.max()) ** 0.4 * central
+    return (0.02 + clear**0.7) * ahead * (0.01 + is_even**4) * (peers / peers.max()) ** 0.4 * central
