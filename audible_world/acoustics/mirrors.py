@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from audible_world.acoustics.surfaces import Surfaces, face_geometry
-from audible_world.compiled.kernel import kernel
+from audible_world.compiled.kernel import inlined, kernel
 from audible_world.compiled.vectors import dot, get
 from audible_world.world.units import Array
 
@@ -14,6 +14,7 @@ FLATNESS_M = 0.03
 
 _LEAST_AREA_M2 = 0.9
 _MOST_MIRRORS = 200
+_PLANES_PER_GROUP = 3
 _LEAST_ALIGNMENT = np.cos(np.radians(8))
 
 
@@ -37,18 +38,19 @@ def find_mirrors(surfaces: Surfaces, object_sizes_m: Array) -> Mirrors:
     faces = np.flatnonzero(specular[surfaces.face_parts])
     corners = surfaces.vertices[surfaces.faces[faces]]
     normals, areas = face_geometry(corners)
+    faces, corners, normals, areas = (each[areas > 0] for each in (faces, corners, normals, areas))
     normals *= np.where(normals @ [0.31, 0.83, 0.47] < 0, -1.0, 1.0)[:, None]  # either winding gives the same plane
-    importance = areas / surfaces.coarseness(corners.mean(axis=1))
-    # Faces in one plane share a key, unless they straddle a rounding; those are merged by `_gather_faces`.
+    importance = areas / surfaces.coarseness(corners.mean(axis=1)) ** 3  # or far hills would take every place
+    # Faces in about one plane share a key, which only sets the order in which they may found planes.
     heights = np.einsum("ij,ij->i", normals, corners[:, 0] - surfaces.home)
     keys = np.rint(np.c_[normals * 30, heights / FLATNESS_M]).astype(np.int64) @ [1, 64, 64**2, 64**3]
-    by_area = np.argsort(-areas.round(6), kind="stable")
-    _, largest, group = np.unique(keys[by_area], return_index=True, return_inverse=True)
-    ranking = np.argsort(-np.bincount(group, importance[by_area]).round(4), kind="stable")
-    leaders = by_area[largest[ranking[: 2 * _MOST_MIRRORS]]]
+    group = np.unique(keys, return_inverse=True)[1]
+    order = np.lexsort((-importance.round(6), group, -np.bincount(group, importance).round(4)[group]))
+    plane, leaders, bounds = _gather_faces(corners, normals, order, group)
     offsets = np.einsum("ij,ij->i", normals[leaders], corners[leaders, 0])
-    plane, bounds = _gather_faces(corners, normals, normals[leaders], offsets)
-    kept = np.flatnonzero(np.bincount(plane + 1, areas, len(leaders) + 1)[1:] >= _LEAST_AREA_M2)[:_MOST_MIRRORS]
+    totals, areas_m2 = (np.bincount(plane + 1, each, len(leaders) + 1)[1:] for each in (importance, areas))
+    ranking = np.argsort(-totals.round(4), kind="stable")
+    kept = ranking[areas_m2[ranking] >= _LEAST_AREA_M2][:_MOST_MIRRORS]
     renumbered = np.full(len(leaders) + 1, -1)
     renumbered[kept] = np.arange(len(kept))
     of_face = np.full(len(surfaces.faces), -1)
@@ -58,24 +60,38 @@ def find_mirrors(surfaces: Surfaces, object_sizes_m: Array) -> Mirrors:
     return Mirrors(normals[leaders[kept]], offsets[kept], bounds[kept], sizes_m[:-1], of_face)
 
 
+@inlined
+def _lies_in(corners: Array, normals: Array, face: int, leader: int) -> bool:
+    normal = get(normals[leader])
+    if abs(dot(normal, get(normals[face]))) < _LEAST_ALIGNMENT:
+        return False
+    offset, furthest = dot(normal, get(corners[leader, 0])), 0.0
+    for corner in range(3):
+        furthest = max(furthest, abs(dot(normal, get(corners[face, corner])) - offset))
+    return furthest <= FLATNESS_M
+
+
 @kernel
-def _gather_faces(corners: Array, normals: Array, plane_normals: Array, offsets: Array) -> tuple[Array, Array]:
-    """Return the first plane that each face lies in, or −1, and each plane's bounds."""
-    planes, bounds = np.full(len(corners), -1), np.empty((len(offsets), 2, 3))
+def _gather_faces(corners: Array, normals: Array, order: Array, group: Array) -> tuple[Array, Array, Array]:
+    """Put each face in the first plane that it lies in, or let it found one.
+
+    Return each face's plane or −1, and each plane's first face and bounds.
+    """
+    planes, founded, count = np.full(len(corners), -1), np.zeros(len(corners), np.int64), 0
+    leaders, bounds = np.empty(2 * _MOST_MIRRORS, np.int64), np.empty((2 * _MOST_MIRRORS, 2, 3))
     bounds[:, 0], bounds[:, 1] = np.inf, -np.inf
-    for face in range(len(corners)):
-        for plane in range(len(offsets)):
-            normal = get(plane_normals[plane])
-            if abs(dot(normal, get(normals[face]))) < _LEAST_ALIGNMENT:
+    for face in order:
+        plane = 0
+        while plane < count and not _lies_in(corners, normals, face, leaders[plane]):
+            plane += 1
+        if plane == count:
+            if count == len(leaders) or founded[group[face]] == _PLANES_PER_GROUP:
                 continue
-            furthest = 0.0
-            for corner in corners[face]:
-                furthest = max(furthest, abs(dot(normal, get(corner)) - offsets[plane]))
-            if furthest <= FLATNESS_M:
-                planes[face] = plane
-                for corner in corners[face]:
-                    for axis in range(3):
-                        bounds[plane, 0, axis] = min(bounds[plane, 0, axis], corner[axis])
-                        bounds[plane, 1, axis] = max(bounds[plane, 1, axis], corner[axis])
-                break
-    return planes, bounds
+            leaders[count], count = face, count + 1
+            founded[group[face]] += 1
+        planes[face] = plane
+        for corner in range(3):
+            for axis in range(3):
+                bounds[plane, 0, axis] = min(bounds[plane, 0, axis], corners[face, corner, axis])
+                bounds[plane, 1, axis] = max(bounds[plane, 1, axis], corners[face, corner, axis])
+    return planes, leaders[:count], bounds[:count]

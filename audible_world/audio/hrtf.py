@@ -4,7 +4,6 @@ import math
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.spatial import KDTree
 
 from audible_world.audio.hrir import Measurements
 from audible_world.audio.timing import BLOCK_FRAMES, FILTER_HZ, FILTER_LAG
@@ -86,6 +85,8 @@ def _magnitudes_and_delays(measured: Measurements) -> tuple[Array, Array]:
 
 def _neighbours(directions: Array) -> tuple[Array, Array]:
     """Return for each grid direction the nearest measured ones, with weights that vanish at the next (Shepard's)."""
+    from scipy.spatial import KDTree  # slow to import, and the viewer's default ears are cached
+
     count = min(5, len(directions))
     distances, nearest = KDTree(directions).query(GRID_DIRECTIONS, list(range(1, count + 1)))
     closeness = 1 / np.maximum(distances, 1e-4)

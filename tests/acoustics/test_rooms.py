@@ -203,3 +203,19 @@ def test_hard_ground_adds_three_decibels_to_a_line(half_m):
         for parts in ([], [ground(600)])
     )
     assert paved - free == pytest.approx(3, abs=0.5)
+
+
+def test_the_ground_and_a_facade_echo_however_many_far_hills_there_are():
+    rng = np.random.default_rng(0)
+    angles, tilts = rng.uniform(0, 2 * np.pi, 500), rng.normal(size=(500, 2))
+    hills = [
+        quad((900 * np.cos(angle), -9, 900 * np.sin(angle)), (200, tilt[0], 0), (0, tilt[1], 200), "hill")
+        for angle, tilt in zip(angles, 8 * tilts, strict=True)
+    ]
+    level = quad((300, 0, -200), (400, 3, 0), (0, 0, 400), "hill")  # in nearly the ground's own plane
+    parts = [ground(60), quad((-8, 0, -12), (16, 0, 0), (0, 9, 0), "ground"), level, *hills]
+    scene = world(source((0, 2, -4)), parts, (0, 2, 0), ground=aw.Material(0, 0), hill=0.5)
+    response = aw.impulse_response(scene, "s")
+    for metres in (32**0.5, 20):
+        echo = response[round(metres / 343.2 * RATE) - 25 :][:50]
+        assert gain_db(echo, [1000]) == pytest.approx(-2 * db(metres), abs=0.7)
