@@ -6,7 +6,8 @@ living room:
     cottage, indoors, interior, livingroom, hallway, corridor, lodge, chalet, log cabin, farmhouse, house, playroom]
   suits: [television, radio, record player, fireplace, wood stove, cat, grandfather clock, rocking chair, aquarium,
     vacuum cleaner, canary, sofa]
-  room: {size_m: [5.0, 5.8, 2.7], floor: floorboards, walls: [e6d5b5, c3d0c0, dcc0ab, bccbd6], curtains: [a9524a, d0a54f, 4f7383],
+  room: {size_m: [5.0, 5.8, 2.7], furnishing: 0.32,
+    floor: floorboards, walls: [e6d5b5, c3d0c0, dcc0ab, bccbd6], curtains: [a9524a, d0a54f, 4f7383],
     rug: [9c4a40, 3f6478, 6f7f4f]}
   next_room: kitchen
   contents:
@@ -33,7 +34,8 @@ kitchen:
     laundrette]
   suits: [kettle, frying pan, saucepan, dishes, microwave, blender, dishwasher, washing machine, dripping tap, fridge,
     sink]
-  room: {size_m: [4.8, 5.6, 2.7], floor: terracotta, walls: [efe3bf, d6e2d5, e9ddd0], dado: [0.98, dfe6e4]}
+  room: {size_m: [4.8, 5.6, 2.7], furnishing: 0.29,
+    floor: terracotta, walls: [efe3bf, d6e2d5, e9ddd0], dado: [0.98, dfe6e4]}
   next_room: living room
   contents:
     - {thing: dripping tap, filler: true, side: ahead, essential: true, unless: [sink]}
@@ -58,7 +60,8 @@ bedroom:
   indoor: true
   words: [nursery, dormitory, dorm, hotel room, guest room, attic, loft, motel, hostel]
   suits: [sleeper, baby, alarm clock, bed, ceiling fan, fan]
-  room: {size_m: [4.6, 5.6, 2.6], floor: floorboards, walls: [c9d3e0, e3cfd0, d5dcc5], curtains: [4f7383, a9748a, d0a54f],
+  room: {size_m: [4.6, 5.6, 2.6], furnishing: 0.49,
+    floor: floorboards, walls: [c9d3e0, e3cfd0, d5dcc5], curtains: [4f7383, a9748a, d0a54f],
     rug: [6f86a0, b98a7a], listener: 0.62}
   next_room: bathroom
   contents:
@@ -82,7 +85,8 @@ bathroom:
   indoor: true
   words: [washroom, restroom, lavatory, shower room, wet room, changing room, locker room, sauna]
   suits: [shower, bathtub, toilet, hair dryer, washbasin]
-  room: {size_m: [3.8, 4.4, 2.6], floor: blue tiles, walls: [e9eeea], material: tile, dado: [0.98, 9cc6cc]}
+  room: {size_m: [3.8, 4.4, 2.6], furnishing: 0.17,
+    floor: blue tiles, walls: [e9eeea], material: tile, dado: [0.98, 9cc6cc]}
   next_room: bedroom
   contents:
     - {thing: bathtub, filler: true, essential: true}

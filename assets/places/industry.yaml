@@ -32,7 +32,8 @@ factory:
   words: [factory floor, factory hall, warehouse, foundry, steelworks, assembly line, power station, power plant,
     engine room, boiler room, hangar, sawmill, industrial hall, mill]
   suits: [machine, conveyor, forklift, boiler, pump, transformer, welder]
-  room: {size_m: [18, 27, 8], floor: concrete, walls: [a8705a, b3aa98], material: brick, ceiling: metal, ceiling_colour: 9fa6aa,
+  room: {size_m: [18, 27, 8], furnishing: 0.28,
+    floor: concrete, walls: [a8705a, b3aa98], material: brick, ceiling: metal, ceiling_colour: 9fa6aa,
     trim: 8d969c, dado: [1.6, 56766f], windows: high, beams: trusses, beam_colour: 4b5a66, columns: square, lamps: strip, lines: aisle}
   next_room: workshop
   contents:
@@ -52,7 +53,8 @@ workshop:
   words: [garage, shed, smithy, forge, woodshop, machine shop, repair shop, basement, cellar, atelier, studio, pottery]
   suits: [anvil, hand saw, power saw, drill, workbench, hammer]
   holds: [road]
-  room: {size_m: [6.2, 7.2, 3.2], floor: concrete, walls: [c4b79d, b58468], material: brick, ceiling: wood, ceiling_colour: a5825c,
+  room: {size_m: [6.2, 7.2, 3.2], furnishing: 0.29,
+    floor: concrete, walls: [c4b79d, b58468], material: brick, ceiling: wood, ceiling_colour: a5825c,
     trim: 7c6248, windows: wide, beams: joists, lamps: strip}
   next_room: kitchen
   contents:

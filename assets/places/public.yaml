@@ -4,7 +4,8 @@ church:
   indoor: true
   words: [cathedral, chapel, basilica, nave, mosque, synagogue, sanctuary, minster]
   suits: [organ, pew, altar, candle]
-  room: {size_m: [14, 28, 13], floor: marble, walls: [d6cab2], material: stone, ceiling: stone, ceiling_colour: d9d0bd, trim: cbbfa6,
+  room: {size_m: [14, 28, 13], furnishing: 0.07,
+    floor: marble, walls: [d6cab2], material: stone, ceiling: stone, ceiling_colour: d9d0bd, trim: cbbfa6,
     windows: stained, beams: arches, beam_colour: bfb298, columns: round, lamps: ring, rug: [8c2f35], stage_m: 5.5, listener: 0.38}
   next_room: library
   contents:
@@ -21,7 +22,8 @@ cafe:
   words: [café, coffee shop, coffeehouse, coffee house, restaurant, bistro, diner, canteen, cafeteria, tearoom, bakery,
     pizzeria, food court]
   suits: [coffee machine, dishes, people talking, cafe table]
-  room: {size_m: [8, 9.5, 3.4], floor: chequer, walls: [e3c9a0, c9d2b8, d9a78a], dado: [1.0, 4f6b5a], windows: wide, beams: joists}
+  room: {size_m: [8, 9.5, 3.4], furnishing: 0.38,
+    floor: chequer, walls: [e3c9a0, c9d2b8, d9a78a], dado: [1.0, 4f6b5a], windows: wide, beams: joists}
   next_room: kitchen
   features:
     - {region: crowd, count: 5}
@@ -45,7 +47,8 @@ office:
   words: [open-plan office, workplace, newsroom, call centre, call center, study, meeting room, laboratory, lab,
     control room, server room, reception, data centre, cubicle]
   suits: [computer, printer, telephone, typewriter, server rack, desk, vending machine]
-  room: {size_m: [11, 13, 3], floor: grey carpet, walls: [dfe2e2, d5dde3], ceiling: acoustic_tile, windows: wide, lamps: strip}
+  room: {size_m: [11, 13, 3], furnishing: 0.32,
+    floor: grey carpet, walls: [dfe2e2, d5dde3], ceiling: acoustic_tile, windows: wide, lamps: strip}
   next_room: kitchen
   features:
     - {region: skyline, style: city, at_m: 30, count: 30}
@@ -66,7 +69,8 @@ library:
   indoor: true
   words: [reading room, bookshop, bookstore, archive]
   suits: [reader, bookshelf]
-  room: {size_m: [10, 14, 5], floor: dark boards, walls: [d9c9a6, 7f9584], dado: [1.0, 6b4a34], trim: d8cbb0, windows: high,
+  room: {size_m: [10, 14, 5], furnishing: 0.33,
+    floor: dark boards, walls: [d9c9a6, 7f9584], dado: [1.0, 6b4a34], trim: d8cbb0, windows: high,
     beams: joists, lamps: ring, rug: [35594d, 8c2f35]}
   next_room: office
   contents:
@@ -84,7 +88,8 @@ classroom:
   indoor: true
   words: [school, schoolroom, lecture hall, lecture room, kindergarten, university, daycare]
   suits: [blackboard]
-  room: {size_m: [8.5, 10, 3.3], floor: linoleum, walls: [ebdfb4, cfe0dc], dado: [0.9, 7fa3a0], windows: wide, lamps: strip}
+  room: {size_m: [8.5, 10, 3.3], furnishing: 0.43,
+    floor: linoleum, walls: [ebdfb4, cfe0dc], dado: [0.9, 7fa3a0], windows: wide, lamps: strip}
   next_room: office
   contents:
     - {thing: blackboard, essential: true, side: ahead}
@@ -121,7 +126,8 @@ swimming hall:
   indoor: true
   words: [swimming pool, indoor pool, swimming baths, baths, bathhouse, natatorium, spa, leisure centre]
   suits: [pool]
-  room: {size_m: [17, 28, 7], floor: white tiles, walls: [dfe9e8], material: tile, ceiling: wood, ceiling_colour: c9a877,
+  room: {size_m: [17, 28, 7], furnishing: 0.18,
+    floor: white tiles, walls: [dfe9e8], material: tile, ceiling: wood, ceiling_colour: c9a877,
     dado: [1.0, 4f9fb8], windows: arched, beams: arches, beam_colour: e9ece8, lamps: strip, listener: 0.8}
   next_room: bathroom
   features:
@@ -140,7 +146,8 @@ sports hall:
   indoor: true
   words: [gym, gymnasium, basketball court, arena, stadium, dojo, ice rink]
   suits: [ball player, fans, basketball hoop]
-  room: {size_m: [15, 22, 7.5], floor: maple, walls: [e2ddd0], material: concrete, ceiling: metal, ceiling_colour: c9ccce,
+  room: {size_m: [15, 22, 7.5], furnishing: 0.31,
+    floor: maple, walls: [e2ddd0], material: concrete, ceiling: metal, ceiling_colour: c9ccce,
     dado: [2.0, 4a78a8], windows: high, beams: trusses, beam_colour: b8443a, lamps: strip, lines: court}
   next_room: bathroom
   contents:
@@ -173,7 +180,8 @@ museum:
   words: [gallery, art gallery, hall, great hall, lobby, foyer, atrium, waiting room, terminal, hotel lobby, stairwell,
     hotel, prison, departure lounge, concourse, airport terminal]
   suits: [statue, picture, column]
-  room: {size_m: [12, 17, 7], floor: marble, walls: [a9524a, 5f7f78, ddd3bf], material: stone, dado: [0.9, e6dfcf], windows: high,
+  room: {size_m: [12, 17, 7], furnishing: 0.22,
+    floor: marble, walls: [a9524a, 5f7f78, ddd3bf], material: stone, dado: [0.9, e6dfcf], windows: high,
     beams: joists, beam_colour: efe9da, columns: round, lamps: ring}
   next_room: cafe
   contents:
@@ -189,7 +197,8 @@ pub:
   indoor: true
   words: [bar, tavern, inn, saloon, taproom, brewery, wine bar]
   suits: [people laughing, arcade machine, bar counter]
-  room: {size_m: [7.5, 9, 3], floor: dark boards, walls: [b9905e, 8f5a48], dado: [1.1, 4f3524], trim: 5d4030,
+  room: {size_m: [7.5, 9, 3], furnishing: 0.37,
+    floor: dark boards, walls: [b9905e, 8f5a48], dado: [1.1, 4f3524], trim: 5d4030,
     ceiling_colour: dccba8, beams: joists, beam_colour: 47301f, curtains: [7c3036, 35594d]}
   next_room: kitchen
   features:
@@ -211,7 +220,8 @@ nightclub:
   words: [club, night club, disco, jazz club, rave, casino, dance hall]
   suits: [sound system]
   time: night
-  room: {size_m: [11, 15, 5], floor: dance floor, walls: [4a3a6b, 2f3f6b], material: concrete, ceiling_colour: 3a3a48,
+  room: {size_m: [11, 15, 5], furnishing: 0.24,
+    floor: dance floor, walls: [4a3a6b, 2f3f6b], material: concrete, ceiling_colour: 3a3a48,
     trim: d94fa3, windows: none, beams: trusses, beam_colour: 9aa0a8, lamps: strip, stage_m: 4, backdrop: 5b2a8c,
     listener: 0.52}
   next_room: pub

@@ -96,7 +96,8 @@ car park:
   indoor: true
   words: [parking garage, parking lot, underground car park, parking deck, multi-storey, tunnel, underpass]
   holds: [road]
-  room: {size_m: [19, 28, 3.2], floor: concrete, walls: [b4b3ac], material: concrete, ceiling: concrete, ceiling_colour: a9a8a3,
+  room: {size_m: [19, 28, 3.2], furnishing: 0.09,
+    floor: concrete, walls: [b4b3ac], material: concrete, ceiling: concrete, ceiling_colour: a9a8a3,
     trim: bdbcb5, dado: [1.1, 4f7391], windows: none, beams: joists, beam_colour: 9a9994, columns: square, lamps: strip, lines: bays}
   next_room: workshop
   contents:

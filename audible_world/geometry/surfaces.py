@@ -15,7 +15,7 @@ from audible_world.geometry.sheet import NOTHING
 from audible_world.vocabulary.places import places, surfaces
 from audible_world.vocabulary.things import things
 from audible_world.world.layer import Layer
-from audible_world.world.material import UNKNOWN_MATERIAL, Material, builtin_materials, guess_material
+from audible_world.world.material import UNKNOWN_MATERIAL, Material, builtin_materials, furnished_material, guess_material
 from audible_world.world.names import safe_names
 from audible_world.world.units import Array
 
@@ -92,19 +92,10 @@ def labelling_of(layers: Sequence[Layer], height: int, place: str | None, indoor
 
 def material_named(name: str, place: str | None) -> Material:
     """Return a surface's material: a built-in one, or for a furnished wall its mixture with furniture."""
-    table = builtin_materials()
     if not name.startswith(_FURNISHED):
-        return table[name]
-    bare, shares = table[name.removeprefix(_FURNISHED)], assumptions()["furnishing"]
-    share = shares.get(place, shares["other"])
-
-    def mixed(field: str) -> tuple[float, ...]:
-        furniture = np.mean([getattr(table[kind], field) for kind in ("upholstery", "books", "wood")], axis=0)
-        return tuple(((1 - share) * np.array(getattr(bare, field)) + share * furniture).round(3).tolist())
-
-    return Material(
-        mixed("absorption"), mixed("scattering"), tuple(round((1 - share) * t, 4) for t in bare.transmission)
-    )
+        return builtin_materials()[name]
+    shares = assumptions()["furnishing"]
+    return furnished_material(name.removeprefix(_FURNISHED), shares.get(place, shares["other"]))
 
 
 def _listed(table: str, label: str) -> str | None:

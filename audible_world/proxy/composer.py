@@ -28,7 +28,7 @@ from audible_world.vocabulary.things import things
 from audible_world.vocabulary.typos import with_typos_mended
 from audible_world.world.coordinates import direction, vector
 from audible_world.world.lighting import Lighting
-from audible_world.world.material import Material, builtin_materials
+from audible_world.world.material import Material
 from audible_world.world.media import DepthMap, Image
 from audible_world.world.mesh import Mesh
 from audible_world.world.pose import Pose
@@ -81,7 +81,7 @@ def lay_out(prompt: str | Request, seed: int) -> Layout:
         listener=Pose((0.0, round(site.eye_m, 3), 0.0)),
         mesh=mesh,
         acoustic_mesh=acoustic_mesh,
-        materials={name: builtin_materials()[name] for name in used},
+        materials={name: site.draft.materials[name] for name in used},
         lighting=light(site),
         objects=(*objects, *_aimed_unseen(brief, site.eye_m)),
         setting=Setting(place=brief.place.label, named=named, unseen=unseen, excluded=brief.request.excluded),

@@ -11,6 +11,7 @@ import shapely
 from audible_world.proxy.plan import Frame, Shape, Span, lift, polygons_of, triangulate
 from audible_world.world.colour import linear
 from audible_world.world.layer import Role
+from audible_world.world.material import builtin_materials, furnished_material
 from audible_world.world.mesh import Mesh, Part
 from audible_world.world.proxy import NamedObject
 from audible_world.world.units import Array, Vector
@@ -105,6 +106,7 @@ class Draft:
 
     def __init__(self) -> None:
         self.objects: dict[str, NamedObject] = {}
+        self.materials = dict(builtin_materials())
         self.heard_faces = 0
         self._seen: dict[_Finish, list[tuple[Array, Array, Array]]] = {}
         self._heard: dict[_Finish, list[tuple[Array, Array, Array]]] = {}
@@ -145,6 +147,13 @@ class Draft:
         faces = np.arange(len(vertices)).reshape(-1, 3)
         self._heard.setdefault(_Finish(node, material), []).append((vertices, faces, np.empty((len(vertices), 0))))
         self.heard_faces += len(faces)
+
+    def furnished(self, material: str, share: float) -> str:
+        """Return the name of a material of which a `share` is covered by furniture."""
+        if not share:
+            return material
+        self.materials[name := f"{material}_furnished_{round(100 * share)}"] = furnished_material(material, share)
+        return name
 
     def solid(self, node: str, material: str, triangles: Array, paint: Any) -> None:
         """Add the same triangles to both meshes."""

@@ -33,9 +33,9 @@ def build_rooms(site: Site) -> None:
         )
         pave(site.draft, site.draft.shared("floor"), floor, surface, 0.0, site.rng)
         site.draft.hear(site.draft.shared("floor"), surface.material, sheet(floor, 0.0))
-        site.draft.solid(
-            site.draft.shared("ceiling"), room.ceiling, sheet(plan.floor, plan.height_m), room.ceiling_colour
-        )
+        ceiling = sheet(plan.floor, plan.height_m)
+        site.draft.see(site.draft.shared("ceiling"), room.ceiling, ceiling, room.ceiling_colour)
+        site.draft.hear(site.draft.shared("ceiling"), site.draft.furnished(room.ceiling, room.furnishing), ceiling)
         _roof(site, plan)
         for wall in plan.walls:
             _wall(site, plan, other, wall, paint)
@@ -83,11 +83,8 @@ def _wall(site: Site, plan: RoomPlan, other: RoomPlan, wall: Wall, paint: Array)
     squares = shapely.union_all([shapely.Polygon(), *map(_square, wall.openings)])
     draft.see(node, room.material, upright(frame, inner - holes, 0.0), paint)
     draft.see(node, "plaster", upright(frame, outer - holes, WALL_M), _OUTSIDE)
-    draft.hear(
-        node,
-        room.material,
-        np.concatenate([upright(frame, inner - squares, 0.0), upright(frame, outer - squares, WALL_M)]),
-    )
+    draft.hear(node, draft.furnished(room.material, room.furnishing), upright(frame, inner - squares, 0.0))
+    draft.hear(node, room.material, upright(frame, outer - squares, WALL_M))
 
     doors = shapely.union_all(
         [shapely.Polygon(), *(_square(door).buffer(0.09, join_style="mitre") for door in wall.openings if door.leads)]

@@ -149,6 +149,8 @@ class Room(Entry):
     walls: tuple[str, ...]
     material: str = "plaster"
     ceiling: str = "plaster"
+    furnishing: float = 0.0
+    """The share of its walls and ceiling that absorbs for clutter, people and linings, which are not modelled."""
     ceiling_colour: str = "f1ece1"
     trim: str = "f4f0e6"
     dado: tuple[float, str] | None = None

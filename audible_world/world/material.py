@@ -59,6 +59,18 @@ def builtin_materials() -> dict[str, Material]:
     }
 
 
+def furnished_material(name: str, share: float) -> Material:
+    """Return a built-in material of which a `share` is covered by a mixture of furniture."""
+    table = builtin_materials()
+
+    def mixed(field: str) -> Bands:
+        furniture = np.mean([getattr(table[kind], field) for kind in ("upholstery", "books", "wood")], axis=0)
+        return tuple(((1 - share) * np.array(getattr(table[name], field)) + share * furniture).round(3).tolist())
+
+    passing = tuple(round((1 - share) * each, 4) for each in table[name].transmission)
+    return Material(mixed("absorption"), mixed("scattering"), passing)
+
+
 def guess_material(name: str) -> str:
     """Return the built-in material that a mesh's name for one, such as "OakFloor.001", most likely means."""
     words = [word.lower() for word in re.findall(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])", name)]
