@@ -1,0 +1,1 @@
+"""Compares ways of giving a world its sound: walks, methods, metrics and the report."""
