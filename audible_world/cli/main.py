@@ -21,6 +21,9 @@ COMMANDS = {
     "ir": "write the impulse response from a source to a listener",
     "sound": "make one dry, loopable sound from text",
     "info": "describe a world and its sources",
+    "batch": "generate and render many prompts, here or on a cluster",
+    "evaluate": "compare our method with baselines, or with your own, over 80 scenes",
+    "answers": "analyse the answers to an evaluation's listening test",
     "export": "write a world as one glTF file, with its sounds",
     "doctor": "check that this machine has what is needed",
 }
