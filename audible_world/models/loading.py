@@ -1,4 +1,4 @@
-"""Loads one model at a time, on the best device, and frees it afterwards."""
+"""Loads one model at a time, on the best device, and frees it afterwards unless a batch keeps it."""
 
 import gc
 import logging
@@ -20,6 +20,10 @@ Build = Callable[[Path, Device], Any]
 """Makes a torch module or a diffusers pipeline from a model's folder; or a tuple of a module and its processor."""
 
 _TURN = threading.RLock()
+_KEEPING = threading.Event()
+_kept: dict[str, tuple[Any, float]] = {}
+"""Models that wait for their next use, each with its gigabytes."""
+_largest_gb = 0.0
 
 
 @contextmanager
@@ -32,18 +36,52 @@ def loaded(model: Model, build: Build) -> Iterator[Any]:
     folder = hub.fetch(model)
     import torch
 
+    key = repr([model.role, hub.fingerprint(model), device.name])
     with _TURN, _quiet(folder), torch.no_grad():
-        parts: tuple[Any, ...] = ()
+        made, _ = _kept.pop(key, (None, 0.0))
         try:
-            with explained(model, "cannot be loaded", device):
-                made = build(folder, device)
-                parts = made if isinstance(made, tuple) else (made,)
-                for part in parts:
-                    _place(part, device)
+            if made is None:
+                if _kept:
+                    _make_room(sum((folder / name).stat().st_size for name in hub.folder_weights(folder)) / 1e9)
+                with explained(model, "cannot be loaded", device):
+                    made = build(folder, device)
+                    for part in _parts(made):
+                        _place(part, device)
             with explained(model, "failed", device):
                 yield made
+            if _KEEPING.is_set():
+                size_gb = sum(map(_size_gb, _parts(made)))
+                _kept[key], made = (made, size_gb), None
+                _make_room(size_gb)
         finally:
-            _free(parts, device)
+            _free(_parts(made), device)
+
+
+@contextmanager
+def keeping() -> Iterator[None]:
+    """Within this, a model stays loaded for its next use, for as long as there is memory to spare."""
+    _KEEPING.set()
+    try:
+        yield
+    finally:
+        _KEEPING.clear()
+
+
+def release_kept() -> None:
+    while _kept:
+        _free(_parts(_kept.popitem()[1][0]), best_device())
+
+
+def _make_room(size_gb: float) -> None:
+    """Free kept models, the last used first, until the largest met so far could be loaded beside the rest, and run."""
+    global _largest_gb
+    _largest_gb = max(_largest_gb, size_gb)
+    while _kept:
+        device = best_device()
+        free_gb = min(device.free_gb, device.total_gb - sum(size_gb for _, size_gb in _kept.values()))
+        if free_gb >= max(2 * _largest_gb, device.total_gb / 4):
+            return
+        _free(_parts(_kept.popitem()[1][0]), device)
 
 
 def network_and_processor(network_class: str, processor_class: str, *, precise: bool = False, **options: Any) -> Build:
@@ -68,6 +106,14 @@ def network_and_processor(network_class: str, processor_class: str, *, precise: 
     return build
 
 
+def _parts(made: Any) -> tuple[Any, ...]:
+    return () if made is None else made if isinstance(made, tuple) else (made,)
+
+
+def _size_gb(part: Any) -> float:
+    return sum(weight.nbytes for module in _modules(part) for weight in module.parameters()) / 1e9
+
+
 def _modules(part: Any) -> list[Any]:
     import torch
 
@@ -81,8 +127,7 @@ def _place(part: Any, device: Device) -> None:
         module.eval()
     if hasattr(part, "enable_model_cpu_offload"):
         part.set_progress_bar_config(disable=True)
-        size_gb = sum(weight.nbytes for module in modules for weight in module.parameters()) / 1e9
-        if device.name.startswith("cuda") and size_gb > 0.6 * device.free_gb:  # each part visits the GPU in its turn
+        if device.name.startswith("cuda") and _size_gb(part) > 0.6 * device.free_gb:  # its modules take turns there
             part.enable_model_cpu_offload(device=device.name)
             return
     if modules:

@@ -1,0 +1,120 @@
+"""Starts worker processes on this machine, or joins a Dask scheduler."""
+
+import logging
+import os
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+import dask
+import distributed
+import distributed.system
+from dask.system import CPU_COUNT
+
+from audible_world.world.errors import InputError
+
+MOST_WORKERS = 8 * CPU_COUNT
+"""On this machine."""
+_LOOPBACK = "127.0.0.1"
+_CONNECT_S = 10
+_BYTES_A_WORKER = 2.5e9
+_THREAD_COUNTS = (*(f"{name}_NUM_THREADS" for name in ("OMP", "MKL", "OPENBLAS", "NUMBA")), "VECLIB_MAXIMUM_THREADS")
+_FOR_ANY_CLUSTER = {"distributed.admin.large-graph-warning-threshold": "2GB"}  # a job may carry its own input
+
+
+def default_workers(profile: str) -> int:
+    """Return one for each core that memory allows; but one for `neural`, whose models fill a GPU."""
+    return 1 if profile == "neural" else max(1, min(CPU_COUNT, int(distributed.system.MEMORY_LIMIT / _BYTES_A_WORKER)))
+
+
+@contextmanager
+def local_client(workers: int) -> Iterator[distributed.Client]:
+    """Yield the client of single-threaded worker processes that listen only on loopback. One that dies is replaced."""
+    # Dask's own MALLOC_TRIM_THRESHOLD_ is left out: it makes the system clear the pages of every new array.
+    environment = {name: os.environ.get(name, "1") for name in _THREAD_COUNTS}
+    settings = {
+        **_FOR_ANY_CLUSTER,
+        "distributed.nanny.pre-spawn-environ": environment,
+        "distributed.scheduler.worker-ttl": None,
+        "distributed.scheduler.http.routes": [],
+        "distributed.worker.http.routes": [],
+        "distributed.worker.profile.enabled": False,
+        "distributed.worker.daemon": False,  # so that a user's backend may start processes
+    }
+    with (
+        _own_environment(),
+        _quiet(),
+        tempfile.TemporaryDirectory(prefix="audible-world-", ignore_cleanup_errors=True) as scratch,
+        dask.config.set({**settings, "temporary-directory": scratch}),
+        distributed.LocalCluster(
+            n_workers=workers,
+            threads_per_worker=1,
+            processes=True,
+            host=_LOOPBACK,
+            dashboard_address=None,
+            scheduler_kwargs={"dashboard_address": f"{_LOOPBACK}:0"},  # its HTTP server cannot be switched off
+            memory_limit=0,
+            silence_logs=logging.CRITICAL + 1,
+            preload=["audible_world.batching.worker"],
+        ) as cluster,
+        distributed.Client(cluster, set_as_default=False) as client,
+    ):
+        try:
+            yield client
+        finally:
+            _stop_at_once(cluster)
+
+
+@contextmanager
+def remote_client(address: str) -> Iterator[distributed.Client]:
+    """Yield a client of a running scheduler, which is left running."""
+    with _quiet(), dask.config.set(_FOR_ANY_CLUSTER):
+        try:
+            client = distributed.Client(address, timeout=_CONNECT_S, set_as_default=False)
+        except (OSError, ValueError, TypeError) as error:
+            cause = "nothing answers there" if isinstance(error, OSError) else str(error).partition("\n")[0]
+            remedy = "give the address that 'dask scheduler' printed, as tcp://HOST:PORT"
+            raise InputError(f"--scheduler: {address!r} cannot be reached ({cause}); {remedy}") from None
+        with client:
+            yield client
+
+
+def _stop_at_once(cluster: distributed.LocalCluster) -> None:
+    """Dask would wait some seconds for each running job, whose result nobody will take."""
+
+    async def stop() -> None:
+        for nanny in cluster.workers.values():
+            nanny.close_gracefully()  # so that it starts no other
+            if nanny.process and nanny.process.process:
+                with suppress(ValueError):  # it has ended already
+                    await nanny.process.process.kill()
+
+    cluster.sync(stop)
+
+
+@contextmanager
+def _own_environment() -> Iterator[None]:
+    """Undo the variables that Dask sets in this process for its children to inherit."""
+    before = {
+        name: os.environ.get(name) for name in (*_THREAD_COUNTS, "PYTHONHASHSEED", "DASK_INTERNAL_INHERIT_CONFIG")
+    }
+    try:
+        yield
+    finally:
+        for name, value in before.items():
+            if value is None:
+                os.environ.pop(name, None)
+            else:
+                os.environ[name] = value
+
+
+@contextmanager
+def _quiet() -> Iterator[None]:
+    """Keep Dask's log off the screen: whatever matters in it comes back as a job's error or an exception."""
+    logger = logging.getLogger("distributed")
+    level = logger.level
+    logger.setLevel(logging.CRITICAL + 1)
+    try:
+        yield
+    finally:
+        logger.setLevel(level)

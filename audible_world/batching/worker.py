@@ -1,0 +1,152 @@
+"""What happens in a worker's process: it takes in the user's files, and does one job at a time."""
+
+import functools
+import gc
+import importlib.resources
+import pickle
+import shutil
+import signal
+import sys
+import tempfile
+import threading
+import traceback
+import warnings
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, TypeVar
+
+import distributed
+
+import audible_world
+from audible_world.batching import supplies
+from audible_world.cache import key_of
+from audible_world.models import loading
+from audible_world.world.errors import InputError, InputWarning
+
+Made = TypeVar("Made")
+Work = Callable[[Path], None]
+"""Writes its results under an empty folder."""
+
+_TURN = threading.Lock()
+"""Warnings are caught for a whole process, so a worker that was given several threads still uses one."""
+_stay: "Stay | None" = None
+_made: dict[Hashable, Any] = {}
+
+
+@dataclass(frozen=True)
+class Result:
+    files: dict[str, bytes] = field(default_factory=dict)
+    warnings: tuple[str, ...] = ()
+    error: str | None = None
+
+
+class Stay(distributed.WorkerPlugin):
+    """One pool's stay on a worker. The scheduler hands it to each worker, also to those that join later.
+
+    `files` and `edition` are None for a worker that the pool started itself, with the same disk and the same code.
+    """
+
+    def __init__(self, name: str, files: dict[str, bytes] | None, edition: str | None, sounds: Path | None):
+        self.name, self.files, self.edition, self.sounds = name, files, edition, sounds
+
+    def setup(self, worker: distributed.Worker) -> None:
+        self.folder = Path(tempfile.mkdtemp(prefix="audible-world-", dir=worker.local_directory))
+        if self.files is not None:
+            supplies.unpack(self.files, self.folder)
+            self.files = {}
+
+    def teardown(self, worker: distributed.Worker) -> None:
+        if (code := str(self.folder / supplies.CODE)) in sys.path:
+            sys.path.remove(code)
+        shutil.rmtree(self.folder, ignore_errors=True)
+        _made.clear()
+        loading.release_kept()
+
+    def as_seen_by_user(self, message: str, scratch: Path) -> str:
+        """Return a message without this worker's own paths, which mean nothing elsewhere and differ every time."""
+        message = message.replace(str(self.folder / supplies.SOUNDS), str(self.sounds))
+        for folder in (scratch, self.folder / supplies.CODE):
+            message = message.replace(str(folder), ".")
+        return message
+
+
+def dask_setup(worker: distributed.Worker) -> None:
+    """Dask calls this as a local worker starts. Ctrl-C reaches every process, and only the pool's is to answer it."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+
+def perform(stay_name: str, pickled_work: bytes) -> Result:
+    """Do one job. Its own failure is part of the result; what is raised is a fault of the worker."""
+    worker = distributed.get_worker()
+    stay = worker.plugins[stay_name]
+    assert isinstance(stay, Stay)
+    if stay.edition not in (None, edition()):
+        raise InputError(
+            f"the worker at {worker.address} has audible-world {edition()}, and this machine has {stay.edition}; "
+            "install the same on both, and restart the workers"
+        )
+    with _turn(stay) as scratch, warnings.catch_warnings(record=True) as caught:
+        warnings.simplefilter("always", InputWarning)
+        files, error = {}, None
+        try:
+            _one_thread_for_rays()
+            pickle.loads(pickled_work)(scratch)
+            paths = sorted(path for path in scratch.rglob("*") if path.is_file())
+            files = {path.relative_to(scratch).as_posix(): path.read_bytes() for path in paths}
+        except (Exception, SystemExit) as raised:
+            error = stay.as_seen_by_user(_described(raised), scratch)
+        said = {stay.as_seen_by_user(str(it.message), scratch) for it in caught if it.category is InputWarning}
+    return Result(files, tuple(sorted(said)), error)
+
+
+def supplies_folder() -> Path | None:
+    """Return where the user's files were put for the job in hand, or None if they are where the user has them."""
+    return _stay.folder if _stay and _stay.files is not None else None
+
+
+def once(key: Hashable, make: Callable[[], Made]) -> Made:
+    """Return what `make` gave when this process first asked for `key`."""
+    if key not in _made:
+        _made[key] = make()
+    return _made[key]
+
+
+@functools.cache
+def edition() -> str:
+    """Return what must be the same on every machine of a batch, however each was installed or checked out."""
+    package = Path(audible_world.__file__).parent
+    code = [path for path in package.rglob("*.py") if path.relative_to(package).parts[0] not in ("assets", "viewer")]
+    assets = Path(str(importlib.resources.files("audible_world.assets")))
+    texts = sorted(path.read_bytes().replace(b"\r\n", b"\n") for path in [*code, *assets.rglob("*.yaml")])
+    python = ".".join(map(str, sys.version_info[:2]))
+    return f"{audible_world.__version__} ({key_of(texts)[:8]}) on Python {python}"
+
+
+@contextmanager
+def _turn(stay: Stay) -> Iterator[Path]:
+    """Yield an empty folder, once no other job is running in this process."""
+    global _stay
+    with _TURN, tempfile.TemporaryDirectory(dir=stay.folder, ignore_cleanup_errors=True) as scratch:
+        _stay = stay
+        try:
+            with loading.keeping():
+                yield Path(scratch)
+        finally:
+            _stay = None
+            gc.collect()  # a world's arrays hang in cycles that are too few to start a collection
+
+
+def _one_thread_for_rays() -> None:
+    import open3d
+
+    if hasattr(open3d.utility, "set_max_threads"):  # from Open3D 0.20 on
+        open3d.utility.set_max_threads(1)
+
+
+def _described(error: BaseException) -> str:
+    if isinstance(error, InputError):
+        return str(error)
+    last = traceback.extract_tb(error.__traceback__)[-1]
+    return f"{type(error).__name__}: {error} ({Path(last.filename).name}, line {last.lineno})"
