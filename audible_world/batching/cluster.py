@@ -31,7 +31,7 @@ def default_workers(profile: str) -> int:
 def local_client(workers: int) -> Iterator[distributed.Client]:
     """Yield the client of single-threaded worker processes that listen only on loopback. One that dies is replaced."""
     # Dask's own MALLOC_TRIM_THRESHOLD_ is left out: it makes the system clear the pages of every new array.
-    environment = {name: os.environ.get(name, "1") for name in _THREAD_COUNTS}
+    environment = dict.fromkeys(_THREAD_COUNTS, "1")  # unless the user has set them
     settings = {
         **_FOR_ANY_CLUSTER,
         "distributed.nanny.pre-spawn-environ": environment,
@@ -96,7 +96,7 @@ def _stop_at_once(cluster: distributed.LocalCluster) -> None:
 def _own_environment() -> Iterator[None]:
     """Undo the variables that Dask sets in this process for its children to inherit."""
     before = {
-        name: os.environ.get(name) for name in (*_THREAD_COUNTS, "PYTHONHASHSEED", "DASK_INTERNAL_INHERIT_CONFIG")
+        name: os.environ.get(name) for name in (*_THREAD_COUNTS, "PYTHONHASHSEED", "__DASK_PARENT_PID")
     }
     try:
         yield
