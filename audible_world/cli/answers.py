@@ -11,11 +11,11 @@ from audible_world.world.errors import InputError
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("folder", metavar="DIR", help="the folder that `audible-world evaluate` wrote")
-    parser.add_argument("files", nargs="+", metavar="FILE", help="a file that a listener saved, or a folder of them")
+    parser.add_argument("files", nargs="+", metavar="FILE", help="a CSV file of answers, or a folder of them")
     parser.add_argument(
         "--json", action="store_true", help="print JSON, which also has the shares with nobody set apart"
     )
-    parser.epilog = "example:\n  audible-world answers evaluation returned/*.json"
+    parser.epilog = "example:\n  audible-world answers evaluation returned/*.csv"
 
 
 def run(arguments: argparse.Namespace) -> None:
@@ -26,9 +26,10 @@ def run(arguments: argparse.Namespace) -> None:
         print(json.dumps(found, indent=2))
         return
     rows = [
-        (each["file"], f"{each['controls_right']} of {each['controls']}", _fate(each)) for each in found["listeners"]
+        (each["listener"], each["file"], f"{each['controls_right']} of {each['controls']}", _fate(each))
+        for each in found["listeners"]
     ]
-    print_table([("file", "controls", ""), *rows])
+    print_table([("listener", "file", "controls", ""), *rows])
     kept = sum(not each["set_apart"] for each in found["listeners"])
     print(f"\n{kept} of {len(rows)} {'listener' if len(rows) == 1 else 'listeners'} kept.")
     if kept:
@@ -38,8 +39,8 @@ def run(arguments: argparse.Namespace) -> None:
 def _files(path: Path) -> list[Path]:
     if not path.is_dir():
         return [path]
-    if not (files := sorted(path.glob("[!.]*.json"))):
-        raise InputError(f"{path}: this folder has no .json files; give the files that the listeners saved")
+    if not (files := sorted(path.glob("[!.]*.[cC][sS][vV]"))):
+        raise InputError(f"{path}: this folder has no .csv files; give the files that the listeners saved")
     return files
 
 

@@ -17,26 +17,29 @@ from audible_world.world.atomic import replacing_file, replacing_folder
 
 TEST, KEYS = "listening", "listening-keys"
 _PAIR_S, _INTRODUCTION_S = 35, 150
+_AS_LETTERS = str.maketrans("0123456789abcdef", "bcdfghjkmnpqrstv")  # a spreadsheet would round "1234e5678901"
 
 
 def write_listening_test(evaluation: Evaluation, folder: Path) -> list[list[Pair]]:
     """Return the sets of pairs that were exported.
 
     A key is named after its test and never removed, so that answers to a test already sent out outlive a new run.
+    Nor is anything that the user has put beside the page.
     """
     sets = choose_sets(evaluation, folder)
     if not sets:
         if any((folder / KEYS).glob("*.json")):  # the folder is then ours, and of an earlier run
-            shutil.rmtree(folder / TEST, ignore_errors=True)
+            (folder / TEST / "index.html").unlink(missing_ok=True)
+            shutil.rmtree(folder / TEST / "media", ignore_errors=True)
         return sets
     secret = _secret(sets, folder)
 
     def opaque(*words: object) -> str:
-        return hmac.new(secret, repr(words).encode(), "sha256").hexdigest()[:12]
+        return hmac.new(secret, repr(words).encode(), "sha256").hexdigest()[:12].translate(_AS_LETTERS)
 
     test, prompts = opaque("test"), {scene.id: scene.prompt for scene in evaluation.scenes}
     key, shown, media = {}, {}, {}
-    for pair in (pair for pairs in sets for pair in pairs):
+    for pair in dict.fromkeys(pair for pairs in sets for pair in pairs):
         name, ours, theirs = (opaque(pair, part) for part in ("pair", "ours", "theirs"))
         video, *sounds = _media(pair, folder)
         media |= {f"{name}.mp4": video, **dict(zip((f"{ours}.mp3", f"{theirs}.mp3"), _alike(sounds), strict=True))}
@@ -46,13 +49,13 @@ def write_listening_test(evaluation: Evaluation, folder: Path) -> list[list[Pair
 
     with replacing_file(folder / KEYS / f"{test}.json") as scratch:
         scratch.write_bytes(json.dumps({"test": test, "sets": names, "pairs": key}, indent=2).encode() + b"\n")
-    with replacing_folder(folder / TEST) as scratch:
-        (scratch / "media").mkdir()
+    with replacing_folder(folder / TEST / "media") as scratch:
         for name in sorted(media):  # so that not even the files' times tell
-            (scratch / "media" / name).write_bytes(media[name])
-        minutes = round((_INTRODUCTION_S + _PAIR_S * max(map(len, sets))) / 60)
-        data = {"test": test, "sets": names, "pairs": shown}
-        (scratch / "index.html").write_bytes(page("listening.html", data=data, questions=QUESTIONS, minutes=minutes))
+            (scratch / name).write_bytes(media[name])
+    minutes = round((_INTRODUCTION_S + _PAIR_S * max(map(len, sets))) / 60)
+    data = {"test": test, "sets": names, "pairs": dict(sorted(shown.items()))}
+    with replacing_file(folder / TEST / "index.html") as scratch:
+        scratch.write_bytes(page("listening.html", data=data, questions=QUESTIONS, minutes=minutes))
     return sets
 
 

@@ -18,7 +18,7 @@ def write_outputs(evaluation: Evaluation, folder: Path) -> dict[str, Any]:
     results = summarise(evaluation)
     for scene in evaluation.scenes:
         _write(folder / layout.scores(scene.id), sheet([scene]))
-    _write(folder / "scenes.csv", sheet(evaluation.scenes))
+    _write(folder / "scores.csv", sheet(evaluation.scenes))
     _write(folder / "results.json", json.dumps(results, indent=2, allow_nan=False).encode() + b"\n")
     sets = write_listening_test(evaluation, folder)
     _write(folder / "report.html", report(evaluation, results, sets, folder))

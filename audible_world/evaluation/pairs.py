@@ -1,6 +1,7 @@
 """Chooses the pairs of a listening test, as a few balanced sets of which each listener hears one.
 
-No walk of a scene is used twice: the sound that two pairs shared could only be ours.
+No walk of a scene is in two pairs: the sound that they shared could only be ours. Every set has the same control pairs,
+since few scenes have any, and so that all listeners are marked alike.
 """
 
 import hashlib
@@ -33,10 +34,10 @@ def choose_sets(evaluation: Evaluation, folder: Path) -> list[list[Pair]]:
     rivals = [name for name in methods_in(evaluation) if method_of(name).family in ("baseline", "external")]
     scenes = sorted(evaluation.scenes, key=lambda scene: _lot(scene.id))
     count = min(max(len(scenes) // _SCENES_PER_SET, 1), _MOST_SETS)
+    checks = _checks(scenes, folder)
     sets: list[list[Pair]] = []
     for index in range(count):
-        checks = _checks(scenes[index::count], folder)
-        earlier = [pair for pairs in sets for pair in pairs]
+        earlier = [pair for pairs in sets for pair in pairs if pair not in checks]
         if comparisons := _comparisons(_playable(scenes[index::count], rivals, folder), checks, earlier):
             sets.append(checks + comparisons)
     return sets

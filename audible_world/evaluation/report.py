@@ -40,13 +40,17 @@ def report(evaluation: Evaluation, results: Results, sets: Sequence[Sequence[Pai
         methods={name: method_of(name) for name in methods},
         measured=measured,
         best={metric: _best(results, metric) for metric in measured},
+        groups={group: [name for name in METRICS if METRICS[name].group == group] for group in terms.GROUPS},
+        outcomes={name: _outcomes(results, name) for name in results["differences"]},
         leads=_leads(evaluation, results),
         judged_losses=_judged_losses(results),
         score_plots={metric: _score_plot(evaluation, results, metric) for metric in measured},
-        difference_plots={metric: _difference_plot(evaluation, results, metric) for metric in measured},
+        difference_plots={
+            metric: plot for metric in measured if (plot := _difference_plot(evaluation, results, metric))
+        },
         judge_plots={question: _judge_plot(evaluation, results, question) for question in QUESTIONS},
         scenes=[_scene(scene, folder) for scene in evaluation.scenes],
-        listening=Counter(pair.rival for pairs in sets for pair in pairs),
+        listening=Counter(pair.rival for pair in {pair for pairs in sets for pair in pairs}),
         fewest=FEWEST,
         finite=finite,
         number=_number,
@@ -54,8 +58,18 @@ def report(evaluation: Evaluation, results: Results, sets: Sequence[Sequence[Pai
 
 
 def _number(value: float, digits: int, signed: bool = False) -> str:
-    rounded = round(value, digits) + 0.0
-    return f"{rounded:{'+' if signed and rounded else ''}.{digits}f}".replace("-", "−")
+    """A signed number keeps its sign however small it is, so that one can see whether an interval holds zero."""
+    text = f"{value:+.{digits}f}" if signed and value else f"{round(value, digits) + 0.0:.{digits}f}"
+    return text.replace("-", "−")
+
+
+def _outcomes(results: Results, method: str) -> dict[str, str]:
+    """Return whether ours "won" or "lost" each metric that has a better side, or else "undecided"."""
+    return {
+        metric: {OURS: "won", None: "undecided"}.get(difference["winner"], "lost")
+        for metric, difference in results["differences"][method].items()
+        if METRICS[metric].better
+    }
 
 
 def _best(results: Results, metric: str) -> list[str]:
@@ -132,6 +146,7 @@ def _scene(scene: SceneRecord, folder: Path) -> dict[str, Any]:
     return {
         "record": scene,
         "picture": link(layout.picture(scene.id)),
+        "thumbnail": link(layout.panorama(scene.id)) or link(layout.picture(scene.id)),
         "sheet": link(layout.scores(scene.id)),
         "walks": walks,
         "players": [name for name in names if any(name in walk["sounds"] for walk in walks.values())],

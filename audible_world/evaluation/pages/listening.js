@@ -5,7 +5,8 @@ let state = restored() ?? newListener();
 let player;
 
 function newListener() {
-  const code = [...crypto.getRandomValues(new Uint8Array(6))].map((byte) => byte.toString(16).padStart(2, "0"));
+  // Letters, since a spreadsheet would take some codes with digits for numbers.
+  const code = [...crypto.getRandomValues(new Uint8Array(10))].map((byte) => "bcdfghjkmnpqrstv"[byte % 16]);
   const order = shuffled(shuffled(data.sets)[0]).map((pair) => ({ pair, sounds: shuffled(data.pairs[pair].sounds) }));
   return { listener: code.join(""), order, begun: false, attempts: 0, checked: false, answers: [] };
 }
@@ -108,8 +109,8 @@ function showPair({ pair, sounds }) {
   form.onchange = show;
   form.onsubmit = (event) => {
     event.preventDefault();
-    const choices = Object.fromEntries([...new FormData(form)].map(([question, side]) => [question, sounds[side] ?? side]));
-    state.answers.push({ pair, a: sounds[0], choices, seconds: Math.round((performance.now() - shownAt) / 1000) });
+    const choices = Object.fromEntries(new FormData(form));
+    state.answers.push({ pair, a: sounds[0], ...choices, seconds: Math.round((performance.now() - shownAt) / 1000) });
     advance();
   };
   find("#count").textContent = `Pair ${state.answers.length + 1} of ${state.order.length}`;
@@ -124,9 +125,10 @@ find("#begin").onclick = () => {
 
 find("#save").onclick = () => {
   const { listener, attempts, answers } = state;
-  const text = JSON.stringify({ test: data.test, listener, headphone_attempts: attempts, answers }, null, 2);
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  const download = `answers-${listener}.json`;
+  const rows = answers.map((answer) => ({ test: data.test, listener, headphone_attempts: attempts, ...answer }));
+  const lines = [Object.keys(rows[0]), ...rows.map(Object.values)].map((cells) => `${cells.join(",")}\r\n`);
+  const href = URL.createObjectURL(new Blob(lines, { type: "text/csv" }));
+  const download = `answers-${listener}.csv`;
   Object.assign(document.createElement("a"), { href, download }).click();
   find("#file").textContent = download;
   find("#saved").hidden = false;

@@ -74,15 +74,17 @@ class Deck {
 }
 
 const scenes = [...document.querySelectorAll(".scene")];
-const decks = new Map();
 for (const scene of scenes) {
-  scene.addEventListener("toggle", () => {
-    const element = scene.querySelector(".deck");
-    if (!element) return;
-    if (!decks.has(scene)) decks.set(scene, new Deck(element));
-    if (scene.open) decks.get(scene).open();
-    else decks.get(scene).close();
-  });
+  const element = scene.querySelector(".deck");
+  let deck;
+  const toggled = () => {
+    // An open scene takes a row of its own, which may be out of view.
+    if (scene.open && scenes.length > 1) scene.scrollIntoView();
+    if (scene.open && element) (deck ??= new Deck(element)).open();
+    else deck?.close();
+  };
+  scene.addEventListener("toggle", toggled);
+  toggled();
 }
 
 document.querySelector("#filter")?.addEventListener("input", ({ target }) => {
