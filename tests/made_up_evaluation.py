@@ -26,6 +26,7 @@ _MEANS = {
 }
 # Each player is a tone, so that it can be told whose a file is whatever its name.
 HERTZ = {name: 300 + 200 * index for index, name in enumerate([*_MEANS, *CONTROLS])}
+_RATE = 16_000
 
 
 def record(name, scores=None, judged=None, prompt="a yard", walks=tuple(WALKS)):
@@ -66,7 +67,7 @@ def write_media(made, folder, seconds=0.25):
         files = {layout.picture(scene.id): _picture()}
         for walk in scene.walks:
             files[layout.video(scene.id, walk)] = _video(seconds)
-            for method in [*scene.scores, *(CONTROLS if walk == "turn" else ())]:
+            for method in [*scene.scores, *(CONTROLS if walk == "turn" and scene.judged else ())]:
                 files[layout.player(method, scene.id, walk)] = _tone(method, seconds)
         for path, data in files.items():
             (folder / path).parent.mkdir(parents=True, exist_ok=True)
@@ -87,8 +88,8 @@ def _picture():
 
 @functools.cache
 def _tone(method, seconds):
-    tone = 0.1 * np.sin(2 * np.pi * HERTZ[method] * np.arange(int(48_000 * seconds)) / 48_000)
-    with soundfile.SoundFile(data := io.BytesIO(), "w", 48_000, 2, format="MP3") as file:
+    tone = 0.1 * np.sin(2 * np.pi * HERTZ[method] * np.arange(int(_RATE * seconds)) / _RATE)
+    with soundfile.SoundFile(data := io.BytesIO(), "w", _RATE, 2, format="MP3") as file:
         file.title = f"made by {method}"
         file.write(np.stack([tone, tone], axis=1))
     return data.getvalue()
@@ -99,6 +100,6 @@ def _video(seconds):
     with av.open(data := io.BytesIO(), "w", "mp4") as file:
         stream = file.add_stream("libx264", rate=4, width=64, height=36)
         for index in range(round(4 * seconds)):
-            file.mux(stream.encode(av.VideoFrame.from_ndarray(np.full((36, 64, 3), 90 + 4 * index, np.uint8))))
+            file.mux(stream.encode(av.VideoFrame.from_ndarray(np.full((36, 64, 3), 90 + index, np.uint8))))
         file.mux(stream.encode())
     return data.getvalue()

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterable, Iterator
 
 from audible_world.evaluation.records import SceneRecord
@@ -36,5 +37,6 @@ def _rows(scene: SceneRecord) -> Iterator[list[object]]:
 
 
 def _as_text(cell: str) -> str:
-    """Put an apostrophe before what a spreadsheet would run as a formula."""
+    """Put an apostrophe before what a spreadsheet would run as a formula, even one that splits at semicolons."""
+    cell = re.sub(r'(?<=[;\t\r\n])(?=[ "]*[=+\-@])', "'", cell)
     return f"'{cell}" if cell.lstrip().startswith(("=", "+", "-", "@")) else cell
