@@ -28,12 +28,12 @@ def check_audio_path(path: str | Path, channels: int, *, as_float: bool) -> None
 
 @contextmanager
 def audio_file(
-    path: str | Path, channels: int, frames: int, format: str, order: int, *, as_float: bool
+    path: str | Path, channels: int, frames: int, format: str, order: int, *, as_float: bool, bits: int = 24
 ) -> Iterator[soundfile.SoundFile]:
-    """Yield a file to write so many frames to, which appears once it is whole. It is 24-bit, or a WAV `as_float`."""
+    """Yield a file to write so many frames to, which appears once it is whole. It is PCM, or a WAV `as_float`."""
     is_flac = Path(path).suffix.lower() == ".flac"
     container = "FLAC" if is_flac else "WAV" if 4 * channels * frames < _WAV_BYTES else "RF64"
-    subtype = "FLOAT" if as_float and not is_flac else "PCM_24"
+    subtype = "FLOAT" if as_float and not is_flac else f"PCM_{bits}"
     with replacing_file(path) as scratch:
         try:
             with soundfile.SoundFile(scratch, "w", SAMPLE_RATE, channels, subtype, format=container) as file:

@@ -3,11 +3,24 @@
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import TYPE_CHECKING
 
 import rich.console
 import rich.progress
 
+from audible_world.cli.tables import printable
 from audible_world.world.progress import Progress
+
+if TYPE_CHECKING:
+    from audible_world.batching.runner import Outcome
+
+
+def print_outcome(outcome: "Outcome", place: str) -> None:
+    """Tell how a job ended, unless an earlier run did it. `place` says which it is of how many."""
+    if not outcome.resumed:
+        lines = [f"[{place}] {outcome.id}: " + (f"failed: {outcome.error}" if outcome.error else "done")]
+        lines += [f"  warning: {warning}" for warning in outcome.warnings]
+        print("\n".join(map(printable, lines)), file=sys.stderr)
 
 
 @contextmanager

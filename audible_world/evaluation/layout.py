@@ -13,6 +13,15 @@ def player(method: str, scene: str, walk: str) -> PurePosixPath:
     return PurePosixPath("players", method, scene, f"{walk}.mp3")
 
 
+def model(role: str) -> PurePosixPath:
+    """The name of the model that measured."""
+    return PurePosixPath("models", f"{role}.txt")
+
+
+def world(scene: str) -> PurePosixPath:
+    return PurePosixPath("worlds", scene)
+
+
 def poses(scene: str, walk: str) -> PurePosixPath:
     return PurePosixPath("walks", scene, f"{walk}.csv")
 

@@ -10,7 +10,6 @@ class SceneRecord:
     seed: int
     indoor: bool
     walks: tuple[str, ...]
-    """Those that it has; a scene with nothing to hide behind lacks one."""
     scores: dict[str, dict[str, float]] = field(default_factory=dict)
     """By method and then metric. One that does not apply to the scene is absent."""
     judged: dict[str, dict[str, float]] = field(default_factory=dict)

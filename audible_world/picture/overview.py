@@ -30,7 +30,7 @@ def draw_overview(world: World) -> Image:
     plan_top = _HEADER + _PANORAMA[1] + 48
     sheet = PIL.Image.new("RGB", (_PANORAMA[0] + 2 * _MARGIN, plan_top + _PLAN[1] + _MARGIN), PAPER)
     sheet.paste(_header(world), (_MARGIN, 0))
-    sheet.paste(_panorama(world, world.panorama.rgb()), (_MARGIN, _HEADER), _rounded(_PANORAMA))
+    sheet.paste(marked_panorama(world, _PANORAMA), (_MARGIN, _HEADER), _rounded(_PANORAMA))
     sheet.paste(_compass(), (_MARGIN, _HEADER + _PANORAMA[1]))
     sheet.paste(draw_plan(world, world.mesh, _PLAN), (_MARGIN, plan_top), _rounded(_PLAN))
     sheet.paste(_source_list(world), (_PLAN[0] + 2 * _MARGIN, plan_top))
@@ -69,15 +69,17 @@ def _compass() -> PIL.Image.Image:
     return canvas.finished()
 
 
-def _panorama(world: World, pixels: Array) -> PIL.Image.Image:
+def marked_panorama(world: World, size: tuple[int, int]) -> PIL.Image.Image:
+    """Return the panorama with its layers outlined and its sources labelled."""
+    assert world.panorama
     masks = {layer.id: layer.mask.mask() for layer in world.layers if layer.role != "sky"}
-    outlined = PIL.Image.fromarray(_outlined(world, pixels, masks))
-    canvas = Canvas(outlined.resize(_PANORAMA, PIL.Image.Resampling.BICUBIC))
+    outlined = PIL.Image.fromarray(_outlined(world, world.panorama.rgb(), masks))
+    canvas = Canvas(outlined.resize(size, PIL.Image.Resampling.BICUBIC))
     for source in world.sources:
         if source.kind == "point" and source.layer in masks:
             _keep_in_view(canvas, masks[source.layer])
     eye = world.listener.position
-    camera, depth = PanoramicCamera(eye, _PANORAMA[1]), world.depth.metres() if world.depth else None
+    camera, depth = PanoramicCamera(eye, size[1]), world.depth.metres() if world.depth else None
 
     def project(points: Array) -> Array:
         return np.stack(camera.places(points - eye)[::-1], axis=1) + 0.5

@@ -1,6 +1,8 @@
 """The world from above, with its sources and the suggested walk. A roof over the listener is cut away."""
 
+import itertools
 import math
+from collections.abc import Mapping
 from dataclasses import replace
 
 import numpy as np
@@ -18,19 +20,26 @@ from audible_world.world.lighting import Lighting
 from audible_world.world.mesh import Mesh
 from audible_world.world.spots import nearest_spot
 from audible_world.world.units import EYE_HEIGHT_M, Array
+from audible_world.world.walk import Walk
 from audible_world.world.world import World
 
 _FURTHEST_M = 45.0
 """A source beyond this is shown at the plan's edge."""
 _CUT_ABOVE_EYES_M = 0.25
+_WALK_COLOURS = (INK, "#ff8fb1", "#9db4ff", "#f5f08a")
 _OUTDOORS = Lighting(sun_direction=(-0.35, 0.85, -0.4), sun_colour=(0.8, 0.75, 0.65), haze_m=1e7, cloud_cover=0)
 _INDOORS = Lighting(sun_colour=(0, 0, 0), ambient_colour=(0.7, 0.68, 0.65), haze_m=1e7, cloud_cover=0)
 
 
-def draw_plan(world: World, mesh: Mesh, size: tuple[int, int]) -> PIL.Image.Image:
+def draw_plan(
+    world: World, mesh: Mesh, size: tuple[int, int], walks: Mapping[str, Walk] | None = None
+) -> PIL.Image.Image:
+    """`walks` are drawn, with their names, in place of the suggested one."""
     eye, footing = np.array(world.listener.position), footing_of(world)
     roofed = footing is not None and footing.is_roofed(eye)
-    heads = np.array([pose.position for pose in world.walk.poses]) if world.walk else eye[None]
+    walks = walks or {"": world.walk or Walk([0], [world.listener])}
+    ways = [np.array([pose.position for pose in walk.poses]) for walk in walks.values()]
+    heads = np.concatenate(ways)
     camera = _camera(world, mesh, heads, roofed, size)
     coarse = replace(camera, shape=(size[1] * 3 // 4, size[0] * 3 // 4), pixel_m=camera.pixel_m * 4 / 3)
     lighting = _INDOORS if roofed else _OUTDOORS
@@ -45,8 +54,11 @@ def draw_plan(world: World, mesh: Mesh, size: tuple[int, int]) -> PIL.Image.Imag
 
     for segment in _section(mesh, camera.position[1]) if roofed else ():
         canvas.line(np.clip(project(segment), -1e4, 1e4), "#2a2e38", 3)
-    _draw_walk(canvas, project(heads), world.listener.yaw)
+    for way, walk, colour in zip(ways, walks.values(), itertools.cycle(_WALK_COLOURS)):
+        _draw_walk(canvas, project(way), walk.poses[0].yaw, colour)
     _draw_scale(canvas, camera.pixel_m)
+    named = zip(walks, ways, itertools.cycle(_WALK_COLOURS))
+    canvas.labels([(project(way)[len(way) // 2], name, colour) for name, way, colour in named if name])
     mark_sources(canvas, world.sources, project, world.listener.position, lambda points: np.zeros(len(points), bool))
     return canvas.finished()
 
@@ -81,14 +93,14 @@ def _section(mesh: Mesh, height: float) -> Array:
     return (starts + (ends - starts) * ((height - starts[:, 1]) / (ends - starts)[:, 1])[:, None]).reshape(-1, 2, 3)
 
 
-def _draw_walk(canvas: Canvas, places: Array, yaw: float) -> None:
+def _draw_walk(canvas: Canvas, places: Array, yaw: float, colour: str) -> None:
     if len(places) > 1:
-        canvas.line(places, INK, 2.5, cased=True)
-        canvas.dot(places[-1], 3.5, INK)
+        canvas.line(places, colour, 2.5, cased=True)
+        canvas.dot(places[-1], 3.5, colour)
         for at in places[::8]:
             canvas.keep_clear(at, 2)
     arrow = np.array([(0, 0, -14), (10, 0, 10), (0, 0, 5), (-10, 0, 10)]) @ rotation(yaw).T
-    canvas.polygon(places[0] + arrow[:, ::2], INK)
+    canvas.polygon(places[0] + arrow[:, ::2], colour)
     canvas.keep_clear(places[0], 14)
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from audible_world.sources.emitter import Emitter
-from audible_world.world.spots import spots
+from audible_world.world.spots import Placed, spots
 from audible_world.world.units import Vector
 
 MOST_BOOST_DB = 9.0
@@ -45,7 +45,7 @@ def balanced(emitters: Sequence[Emitter], named: Sequence[str], listener: Vector
     return tuple(replace(emitter, level_db=round(emitter.level_db + change[emitter.label], 1)) for emitter in emitters)
 
 
-def heard_db(emitter: Emitter, listener: Vector) -> float:
+def heard_db(emitter: Placed, listener: Vector) -> float:
     """Return the level at a listener in the open, averaged over a traveller's route."""
     if emitter.kind == "ambient":
         return emitter.level_db

@@ -39,12 +39,9 @@ class _Sight:
 
 def suggest_walk(world: World, sources: Sequence[Placed]) -> Walk:
     """Return a walk of 30 to 40 s from the listener's pose, past the main sources and on into what is still unseen."""
-    footing, mesh, start = footing_of(world), world.mesh or world.acoustic_mesh, world.listener
-    ground = footing.ground(np.array([start.position]))[0][0] if footing else -np.inf
-    if footing is None or mesh is None or start.position[1] - ground > 2.5:
+    footing, area, start = footing_of(world), walkable(world), world.listener
+    if footing is None or area is None:
         return paced(start, [], _SHORTEST_S)
-    reach_m = _PHOTOGRAPHED_REACH_M if world.lighting and world.lighting.backdrop else np.inf
-    area = map_route(footing, mesh, (start.position[0], ground, start.position[2]), reach_m)
     named = world.setting.named if world.setting else ()
     sights = [_sight(source, source.label in named, area, footing) for source in _main(sources, named, area.feet[0])]
     legs: list[Leg] = []
@@ -56,6 +53,16 @@ def suggest_walk(world: World, sources: Sequence[Placed]) -> Walk:
             legs.pop()
             break
     return paced(start, legs, _SHORTEST_S)
+
+
+def walkable(world: World) -> RouteMap | None:
+    """Return the ground that the listener can reach, or None if there is none underfoot."""
+    footing, mesh, (x, y, z) = footing_of(world), world.mesh or world.acoustic_mesh, world.listener.position
+    ground = footing.ground(np.array([(x, y, z)]))[0][0] if footing else -np.inf
+    if footing is None or mesh is None or y - ground > 2.5:
+        return None
+    reach_m = _PHOTOGRAPHED_REACH_M if world.lighting and world.lighting.backdrop else np.inf
+    return map_route(footing, mesh, (x, ground, z), reach_m)
 
 
 def _main(sources: Sequence[Placed], named: Sequence[str], start: Array) -> list[Placed]:
@@ -102,7 +109,7 @@ def _legs(area: RouteMap, footing: Footing, sights: list[_Sight], left_s: Callab
         while previous[cells[-1]] >= 0:
             cells.append(int(previous[cells[-1]]))
         if len(cells) > _FEWEST_CELLS:
-            yield Leg(_smoothed(area, area.feet[cells[::-1]]), sight.targets[goal] if sight else None)
+            yield Leg(smoothed(area, area.feet[cells[::-1]]), sight.targets[goal] if sight else None)
             trodden += cells[::-1]
         elif not sight:
             return
@@ -147,7 +154,7 @@ def _next_room(area: RouteMap, footing: Footing, trodden: list[int]) -> Array:
     return unseen & (unseen.sum() * CELL_M**2 > 4)
 
 
-def _smoothed(area: RouteMap, feet: Array) -> Array:
+def smoothed(area: RouteMap, feet: Array) -> Array:
     """Draw a way over the grid into a curve, as an elastic band that may not be pulled onto costlier ground."""
     allowed = area.costs[area.cells_at(feet)] + 0.6
     for _ in range(150):

@@ -1,0 +1,108 @@
+"""`audible-world evaluate`: scenes → every method's audio, the scores, a report and a listening test."""
+
+import argparse
+import sys
+from importlib.resources import as_file, files
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from audible_world.cli.batch import add_cluster_options, add_maker_options, maker_from
+from audible_world.cli.progress import print_outcome, progress_bars
+from audible_world.cli.tables import print_table, printable
+from audible_world.world.errors import InputError
+
+if TYPE_CHECKING:
+    from audible_world.batching.runner import Outcome
+    from audible_world.batching.scenes import Scene
+
+_EPILOG = """Run the same command again to go on where it stopped. Scenes that are done are not made again.
+
+examples:
+  audible-world evaluate -o results --scenes 4
+  audible-world evaluate -o results --perceived 10 --judge 10
+  audible-world evaluate -o results --external mine=my-audio"""
+_SHOWN = ("direction_error_deg", "energy_map_cc", "energy_map_auc", "interaural_agreement")
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.epilog = _EPILOG
+    parser.add_argument("-o", "--output", required=True, metavar="DIR", help="the folder for everything")
+    parser.add_argument("--scenes", type=int, metavar="N", help="only the first N (default: all)")
+    parser.add_argument("--prompts", metavar="FILE", help="your own scenes, as for batch (default: our 80)")
+    parser.add_argument(
+        "--external",
+        action="append",
+        default=[],
+        metavar="NAME=FOLDER",
+        help="score another system, whose audio is FOLDER/<scene>/<walk>.wav, AmbiX or binaural",
+    )
+    parser.add_argument(
+        "--perceived", type=int, default=0, metavar="N", help="run ours-perceived on the first N scenes (needs models)"
+    )
+    parser.add_argument(
+        "--judge", type=int, default=0, metavar="N", help="have a VLM judge the first N scenes (needs models)"
+    )
+    add_cluster_options(parser)
+    add_maker_options(parser)
+    parser.add_argument("--force", action="store_true", help="replace files that were edited, or write among others")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    scenes, folder = _scenes(arguments), arguments.output
+
+    from audible_world.batching.ledger import Ledger
+    from audible_world.batching.runner import open_pool
+    from audible_world.evaluation.outputs import write_outputs
+    from audible_world.evaluation.passes.external import find_externals
+    from audible_world.evaluation.run import Evaluator
+    from audible_world.models.devices import require_extra
+
+    Ledger(folder, force=arguments.force)  # refuses a folder that is not ours
+    externals = find_externals(arguments.external, [scene.id for scene in scenes])
+    for flag in ("perceived", "judge"):
+        if getattr(arguments, flag) and arguments.scheduler is None:
+            require_extra(f"--{flag}")
+    maker, told = maker_from(arguments), list[str]()
+
+    def tell(part: str, count: int, outcome: "Outcome") -> None:
+        told.append(part)
+        print_outcome(outcome, f"{part} {told.count(part)}/{count}")
+
+    with open_pool(arguments.workers, arguments.scheduler, maker) as pool, progress_bars() as progress:
+        evaluator = Evaluator(pool, maker, Path(folder), externals, arguments.force, progress, tell)
+        evaluation = evaluator.evaluate(scenes, arguments.perceived, arguments.judge)
+    _print_results(write_outputs(evaluation, Path(folder)))
+    print(f"\n{Path(folder) / 'report.html'}: {len(evaluation.scenes)} scenes, {len(evaluation.failed)} failures")
+    print_table([("failed", name, error) for name, error in evaluation.failed.items()])
+    return 1 if evaluation.failed else 0
+
+
+def _scenes(arguments: argparse.Namespace) -> list["Scene"]:
+    from audible_world.batching.scenes import read_scenes
+
+    for flag, least in (("scenes", 1), ("perceived", 0), ("judge", 0)):
+        if (count := getattr(arguments, flag)) is not None and count < least:
+            raise InputError(f"--{flag}: {count} cannot be used; give a number from {least} up")
+    with as_file(files("audible_world.assets").joinpath("scenes.csv")) as ours:
+        scenes = read_scenes(ours if arguments.prompts is None else arguments.prompts, arguments.seed)
+    if (arguments.scenes or 0) > len(scenes):
+        print(f"note: there are only {len(scenes)} scenes", file=sys.stderr)
+    if any(scene.walk for scene in scenes):
+        print("note: the list's walks are not used, since each scene has its four fixed ones", file=sys.stderr)
+    return scenes[: arguments.scenes]
+
+
+def _print_results(results: dict[str, Any]) -> None:
+    from audible_world.evaluation.terms import METRICS
+
+    def cell(scores: dict[str, Any], metric: str) -> str:
+        shown = "{mean:.{0}f} [{low:.{0}f}, {high:.{0}f}]"
+        return shown.format(METRICS[metric].digits, **scores[metric]) if metric in scores else "—"
+
+    rows = [
+        (name, str(results["scenes"][name]), *(cell(scores, metric) for metric in _SHOWN))
+        for name, scores in results["methods"].items()
+    ]
+    print_table([("method", "scenes", *_SHOWN), *rows], right=range(1, 2 + len(_SHOWN)))
+    for name, reason in results["not_measured"].items():
+        print(printable(f"not measured: {name}: {reason}"), file=sys.stderr)

@@ -1,0 +1,1 @@
+"""The ways of placing the same dry sounds that are compared."""

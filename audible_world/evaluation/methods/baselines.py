@@ -1,0 +1,83 @@
+"""Our stand-ins for the systems that make sound from a text, a video or a panorama.
+
+Each is given all that its input could tell a perfect model: the masks are the true ones. Each also starts from our own
+balance between the sources, so that only what it does with space differs.
+"""
+
+from collections.abc import Mapping
+
+import numpy as np
+
+from audible_world.acoustics.simulator import Simulator
+from audible_world.audio.dry import Dry
+from audible_world.audio.meter import band_powers, heard_energy
+from audible_world.evaluation.media import FRAME_SIZE, VIEW_DEG
+from audible_world.evaluation.methods.panning import KNOT_TIMES_S, Pan
+from audible_world.evaluation.truth import WINDOW_TIMES_S, WINDOWS, Glimpse
+from audible_world.proxy.brief import yaw_of
+from audible_world.vocabulary.prompt import read_prompt
+from audible_world.world.coordinates import angles, direction, unit
+from audible_world.world.errors import InputError
+from audible_world.world.pose import Pose
+from audible_world.world.units import Array
+from audible_world.world.walk import Walk
+from audible_world.world.world import World
+
+_NOTICED = 0.05
+"""The least share of a thing that a picture must show."""
+_HIDDEN_GAIN = 10 ** (-10 / 20)
+_OVERHEAD_DEG = 60.0
+
+
+def balance_at(world: World, signals: Mapping[str, Dry], pose: Pose) -> dict[str, float]:
+    """Return the gain at which each dry sound is as loud as it is in ours, at a pose."""
+    energies = heard_energy(Simulator(world).start(np.array(pose.position), 0.0), world.air)
+    gains = {}
+    for source, energy in zip(world.sources, energies, strict=True):
+        bands = band_powers(signals[source.id].strands[0].samples, weighted=False).mean(axis=0)
+        gains[source.id] = float(np.sqrt(energy @ bands / max(bands.sum(), 1e-30)))
+    return gains
+
+
+def told_directions(prompt: str) -> dict[str, Array]:
+    """Return, by label, the direction in the head's axes that a prompt gives."""
+    try:
+        mentions = read_prompt(prompt).mentions
+    except InputError:  # a prompt for a diffusion model need hold none of our words
+        return {}
+    told = {}
+    for mention in reversed(mentions):
+        host = next((other for other in mentions if other.label == mention.beside), mention)
+        yaw = yaw_of(host) if yaw_of(mention) is None else yaw_of(mention)
+        if yaw is not None or mention.overhead:
+            told[mention.label] = direction(yaw or 0, (90 if yaw is None else _OVERHEAD_DEG) * mention.overhead)
+    return told
+
+
+def from_panorama(glimpse: Glimpse, walk: Walk, gain: float) -> Pan:
+    """Keep the direction that a thing has at the walk's start, as the head turns."""
+    towards = glimpse.towards(glimpse.seen)[0] * (glimpse.share(glimpse.seen)[0] >= _NOTICED)
+    return Pan.fixed(gain, towards @ np.array([walk.pose_at(time_s).rotation for time_s in KNOT_TIMES_S]))
+
+
+def from_video(glimpse: Glimpse, walk: Walk, gain: float) -> Pan:
+    """Follow a thing in the frame. Beyond it, wait at the side where it was last or is next seen."""
+    heads = np.array([walk.pose_at(time_s).rotation for time_s in WINDOW_TIMES_S])
+    right, up, back = np.moveaxis(glimpse.directions @ heads, 2, 0)
+    half_width = -back * np.tan(np.radians(VIEW_DEG / 2))
+    framed = (np.abs(right) <= half_width) & (np.abs(up) <= half_width * FRAME_SIZE[1] / FRAME_SIZE[0])
+    shown = np.flatnonzero(glimpse.share(framed & glimpse.seen) >= _NOTICED)
+    if not len(shown):
+        return Pan.fixed(gain)
+    nearest = shown[np.abs(np.arange(WINDOWS)[:, None] - shown).argmin(axis=1)]
+    towards = np.einsum("wi,wij->wj", glimpse.towards(framed & glimpse.seen), heads)[nearest]
+    is_lost, is_framed = nearest != np.arange(WINDOWS), glimpse.share(framed) >= _NOTICED
+    yaws, pitches = angles(towards)
+    aside = direction(np.where(np.abs(yaws) > VIEW_DEG / 6, 90 * np.sign(yaws), yaws), pitches)
+    towards = np.where((is_lost & ~is_framed)[:, None], aside, towards)
+    # Its size in the picture gives the ratio of its distances.
+    gains = gain * glimpse.distance_m[nearest[0]] / glimpse.distance_m[nearest]
+    gains *= np.where(is_lost & is_framed, _HIDDEN_GAIN, 1) / (_HIDDEN_GAIN if is_lost[0] and is_framed[0] else 1)
+    columns = np.column_stack([gains, np.linalg.norm(towards, axis=1), towards])
+    knots = np.column_stack([np.interp(KNOT_TIMES_S, WINDOW_TIMES_S, column) for column in columns.T])
+    return Pan(knots[:, 0], unit(knots[:, 2:]) * knots[:, 1:2])

@@ -1,0 +1,57 @@
+"""Our renderer along a walk, whole and with a part taken out."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from audible_world.acoustics.simulator import Simulator
+from audible_world.audio.dry import Dry
+from audible_world.audio.formats import output_format
+from audible_world.evaluation.metrics.field import FRAMES
+from audible_world.evaluation.terms import OURS
+from audible_world.rendering.engine import Engine, States
+from audible_world.rendering.renderer import lockstep
+from audible_world.world.acoustic_state import DIFFRACTED, DIRECT, REFLECTED, AcousticState, Paths
+from audible_world.world.units import Array
+from audible_world.world.walk import Walk
+from audible_world.world.world import World
+
+Stems = Sequence[Mapping[str, Dry]]
+
+
+def render_stems(world: World, walk: Walk, stems: Stems, states: States | None = None) -> Array:
+    """Return (stems, FRAMES, 4) AmbiX in pascals, exactly as `render` makes it."""
+    engine = Engine(output_format("ambix"), world.air, states or lockstep(Simulator(world)), stems, None)
+    engine.reset(walk.pose_at(0), 0.0)
+    return engine.follow_block_by_block(walk.pose_at, FRAMES)
+
+
+def with_ablations(world: World, walk: Walk, stems: Stems) -> Iterator[tuple[str, Array]]:
+    """Yield the name and the stems of ours, and of each ablation. They all follow one simulation."""
+    simulated, states = lockstep(Simulator(world)), list[AcousticState]()
+
+    def recorded(position: Array, time_s: float, arrived: bool) -> AcousticState:
+        states.append(simulated(position, time_s, arrived))
+        return states[-1]
+
+    def replayed(change: Callable[[AcousticState], AcousticState]) -> States:
+        changed = map(change, states)
+        return lambda position, time_s, arrived: next(changed)
+
+    in_the_open = Simulator(replace(world, mesh=None, acoustic_mesh=None))
+
+    def unhidden(state: AcousticState) -> AcousticState:
+        free, own = in_the_open.start(state.position, state.time_s).paths, state.paths
+        kept = own.where((own.kind != DIRECT) & (own.kind != DIFFRACTED))
+        return replace(state, paths=Paths.join([free.where(free.kind == DIRECT), kept]))
+
+    is_ambient = np.array([source.kind == "ambient" for source in world.sources], np.float32)[:, None, None]
+
+    def anechoic(state: AcousticState) -> AcousticState:
+        late = replace(state.late, energy=state.late.energy * is_ambient)  # ambience is itself a late field
+        return replace(state, paths=state.paths.where(state.paths.kind != REFLECTED), late=late)
+
+    yield OURS, render_stems(world, walk, stems, recorded)
+    yield "no-occlusion", render_stems(world, walk, stems, replayed(unhidden))
+    yield "no-reverberation", render_stems(world, walk, stems, replayed(anechoic))

@@ -1,0 +1,55 @@
+"""Plays a dry sound at a changing level from a changing direction, with no acoustics: what every baseline does."""
+
+from dataclasses import dataclass
+from typing import Self
+
+import numpy as np
+import scipy.fft
+
+from audible_world.audio.dry import Dry
+from audible_world.evaluation.metrics.field import AMBIX_SIGNS, FRAMES, HOP_FRAMES, HOPS
+from audible_world.world.units import SAMPLE_RATE, Array
+
+KNOT_TIMES_S = np.arange(HOPS + 1) * HOP_FRAMES / SAMPLE_RATE
+_RAMP = np.linspace(0, 1, HOP_FRAMES, endpoint=False, dtype=np.float32)
+_COMB_S = (0.0031, 0.0047)
+
+
+@dataclass(frozen=True, eq=False)
+class Pan:
+    gain: Array
+    """(knots,) on the dry sound at its level 1 m away."""
+    towards: Array
+    """(knots, 3) in the head's axes. What it lacks of length 1 is diffuse."""
+
+    @classmethod
+    def fixed(cls, gain: float, towards: Array | float = 0.0) -> Self:
+        return cls(np.full(HOPS + 1, gain), np.broadcast_to(towards, (HOPS + 1, 3)))
+
+
+def dry_pascals(dry: Dry) -> Array:
+    """Return what a source plays during a walk."""
+    dry.strands[0].read(0, signal := np.empty(FRAMES, np.float32))
+    return signal * np.float32(dry.first_strand_pascals)
+
+
+def with_copies(signal: Array) -> Array:
+    """Return (4, FRAMES): a signal, and three copies in quadrature with it, which so give it no direction."""
+    first, second = (2 * np.pi * np.fft.rfftfreq(FRAMES, 1 / SAMPLE_RATE).astype(np.float32) * lag for lag in _COMB_S)
+    combs = np.float32(2**0.5) * np.array([np.cos(first), np.cos(second), np.sin(first)])
+    return np.vstack([signal, scipy.fft.irfft(1j * scipy.fft.rfft(signal) * combs)])
+
+
+def panned(copies: Array, pan: Pan) -> Array:
+    """Return (FRAMES, 4) AmbiX."""
+    direct = pan.gain[:, None] * np.insert(pan.towards, 0, 1, axis=1) * AMBIX_SIGNS
+    diffuse = pan.gain * np.sqrt(np.maximum(1 - np.square(pan.towards).sum(axis=1), 0) / 3)
+    ambix = _ramped(direct.T) * copies[0]
+    if diffuse.max() > 1e-6 * pan.gain.max():
+        ambix[1:] += _ramped(diffuse[None]) * copies[1:]
+    return ambix.T
+
+
+def _ramped(knots: Array) -> Array:
+    knots = knots.astype(np.float32)[..., None]
+    return (knots[:, :-1] + np.diff(knots, axis=1) * _RAMP).reshape(len(knots), FRAMES)

@@ -1,0 +1,1 @@
+"""Scores, computed from rendered sound and the truth alone."""

@@ -1,0 +1,15 @@
+"""Pearson's correlation, made safe for what does not vary."""
+
+import numpy as np
+
+from audible_world.world.units import Array
+
+
+def correlation(found: Array, truth: Array, least_spread: float) -> float:
+    """It is 0 where `found` has a standard deviation of at most `least_spread`: rounding is not agreement."""
+    return float(np.corrcoef(found, truth)[0, 1]) if np.std(found) > least_spread else 0.0
+
+
+def mean_of(scores: dict[str, list[float]]) -> dict[str, float]:
+    """Return the mean of each metric that has any values."""
+    return {metric: float(np.mean(values)) for metric, values in scores.items() if values}

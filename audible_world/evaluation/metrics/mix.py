@@ -1,0 +1,69 @@
+"""The spatial scores that need only the mix, and so can be given to any system."""
+
+from collections.abc import Mapping
+
+import numpy as np
+
+from audible_world.evaluation.metrics.correlation import correlation, mean_of
+from audible_world.evaluation.metrics.ears import at_the_ears, interaural_cues
+from audible_world.evaluation.metrics.field import covariances, to_world
+from audible_world.evaluation.terms import WALK_S
+from audible_world.evaluation.truth import WINDOW_TIMES_S, WINDOWS, Truth
+from audible_world.evaluation.walks import RETURN_STANDS_S
+from audible_world.world.coordinates import sphere_points
+from audible_world.world.units import SAMPLE_RATE, Array
+from audible_world.world.walk import Walk
+
+_MAPS = round(WALK_S)
+_BEAMS = np.insert(sphere_points(10_313) * (2**0.5, 1, 2**0.5), 0, 1, axis=1)
+"""Cells of 2° by 2°, all of one area."""
+_BEAM_PRODUCTS = (_BEAMS[:, :, None] * _BEAMS[:, None]).reshape(-1, 16)
+_LEVEL_FRAMES = SAMPLE_RATE // 20
+_FLOOR = 1e-6
+"""Of the loudest moment's power; what is fainter counts as this."""
+
+
+def score_mixes(mixes: Mapping[str, Array], walks: Mapping[str, Walk], truths: Mapping[str, Truth]) -> dict[str, float]:
+    """Score one scene's walks, which are all AmbiX or all binaural. Only AmbiX has an energy map."""
+    scores: dict[str, list[float]] = {"energy_map_cc": [], "energy_map_auc": []}
+    cues, sides = [], []
+    for name, mix in mixes.items():
+        ears, truth = mix if mix.shape[1] == 2 else at_the_ears(mix), truths[name]
+        if mix.shape[1] == 4:
+            heard = energy_maps(covariances(mix, to_world(walks[name]), _MAPS))
+            for found, true in zip(heard, energy_maps(truth.field.reshape(_MAPS, -1, 4, 4).mean(axis=1)), strict=True):
+                if true.any():
+                    scores["energy_map_cc"].append(correlation(found, true, 1e-6 * found.max()))
+                    scores["energy_map_auc"].append(area_under_curve(found, true))
+        if name == "return" and ears.any():
+            scores["return_difference_db"] = [return_difference_db(ears)]
+        sounding = truth.field[:, 0, 0] > 0
+        cues.append(np.array(interaural_cues(ears, WINDOWS))[:, sounding])
+        flow = np.einsum("wi,wi->w", to_world(walks[name], WINDOW_TIMES_S)[:, :, 1], truth.field[:, 0])
+        sides.append(flow[sounding] / truth.field[sounding, 0, 0])
+    (level_db, time_s), leftward = np.hstack(cues), np.concatenate(sides)
+    if len(leftward) and np.std(leftward) > 0.01:
+        scores["interaural_agreement"] = [correlation(level_db, leftward, 0.01), correlation(time_s, leftward, 1e-6)]
+    return mean_of(scores)
+
+
+def energy_maps(covariance: Array) -> Array:
+    """Return the (n, cells) RMS of a first-order beam in every direction, from (n, 4, 4)."""
+    return np.sqrt(np.maximum(covariance.reshape(-1, 16) @ _BEAM_PRODUCTS.T, 0))
+
+
+def area_under_curve(found: Array, true: Array) -> float:
+    """Return the chance that a cell near the true map's peak is louder than one that is not. Ties count half."""
+    is_peak = true > true.max() - true.std()
+    if np.ptp(found) <= 1e-6 * found.max() or is_peak.all() or not is_peak.any():
+        return 0.5
+    others = np.sort(found[~is_peak])
+    below = np.searchsorted(others, found[is_peak], "left") + np.searchsorted(others, found[is_peak], "right")
+    return float(below.mean() / 2 / len(others))
+
+
+def return_difference_db(ears: Array) -> float:
+    """Return how far each ear's level differs between the first stand and the last. Medians pass over a bark."""
+    power = np.square(ears, dtype=float).reshape(-1, _LEVEL_FRAMES, 2).mean(axis=1)
+    levels_db, count = 10 * np.log10(power + _FLOOR * power.max()), round(RETURN_STANDS_S * SAMPLE_RATE / _LEVEL_FRAMES)
+    return float(np.abs(np.median(levels_db[:count], axis=0) - np.median(levels_db[-count:], axis=0)).mean())

@@ -1,0 +1,115 @@
+"""The spatial scores that need each source's own sound, and its dry signal to tell when it sounds."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Self
+
+import numpy as np
+import scipy.fft
+
+from audible_world.evaluation.metrics.correlation import correlation, mean_of
+from audible_world.evaluation.metrics.field import FRAMES, covariances
+from audible_world.evaluation.truth import WINDOW_TIMES_S, WINDOWS, SceneTruth
+from audible_world.evaluation.walks import BEHIND_STANDS_S
+from audible_world.world.air import Air
+from audible_world.world.coordinates import unit
+from audible_world.world.units import SAMPLE_RATE, Array
+
+CHANCE_DEG = 90.0
+IN_SIGHT = 0.5
+"""The share of a thing that must be seen."""
+_HIDDEN = 0.9
+_LEAST_DIRECTNESS = 0.02
+_ACTIVE = 0.1
+"""Of the dry sound's mean power."""
+_FEWEST_WINDOWS, _LEAST_RANGE = 6, 1.4
+_TREBLE_HZ = (2000, 8000)
+_DEEPEST_DROP_DB = 60.0
+_WINDOW_FRAMES = FRAMES // WINDOWS
+_HANN = np.hanning(2 * _WINDOW_FRAMES).astype(np.float32)
+
+
+@dataclass(frozen=True, eq=False)
+class Levels:
+    """A mono signal's power round each window."""
+
+    whole: Array
+    treble: Array
+
+    @classmethod
+    def of(cls, signal: Array, late_s: Array | float = 0.0) -> Self:
+        """`late_s` delays it, by window, as its way to the listener does."""
+        starts = np.arange(WINDOWS) * _WINDOW_FRAMES - _WINDOW_FRAMES // 2 - np.rint(late_s * SAMPLE_RATE).astype(int)
+        padded = np.pad(signal, len(_HANN))
+        pieces = np.lib.stride_tricks.sliding_window_view(padded, len(_HANN))[np.maximum(starts + len(_HANN), 0)]
+        power = np.square(np.abs(scipy.fft.rfft(pieces * _HANN)), dtype=float)
+        low, high = (round(hertz * len(_HANN) / SAMPLE_RATE) for hertz in _TREBLE_HZ)
+        return cls(power.sum(axis=1), power[:, low:high].sum(axis=1))
+
+
+@dataclass(frozen=True, eq=False)
+class Heard:
+    """All that is kept of one stem along one walk."""
+
+    flow: Array
+    """(windows, 3): its intensity over its energy, in the world's axes. A plane wave's has length 1."""
+    levels: Levels
+    dry: Levels
+
+    @classmethod
+    def of(cls, ambix: Array, turns: Array, dry: Array, distance_m: Array, *, delayed: bool) -> Self:
+        """`turns` is `to_world` of the walk; `delayed` says whether the method lets sound take time to arrive."""
+        covariance = covariances(ambix, turns, WINDOWS)
+        flow = 2 * covariance[:, 0, 1:] / np.maximum(np.trace(covariance, axis1=1, axis2=2), 1e-60)[:, None]
+        return cls(flow, Levels.of(ambix[:, 0]), Levels.of(dry, delayed * distance_m / Air().speed_of_sound))
+
+    @property
+    def active(self) -> Array:
+        return self.dry.whole > _ACTIVE * self.dry.whole.mean()
+
+
+def score_stems(heard: Mapping[str, Mapping[int, Heard]], truth: SceneTruth) -> dict[str, float]:
+    """Score a scene's stems, given by walk and subject. A subject that has none is silent."""
+    scores: dict[str, list[float]] = {"direction_error_deg": [], "distance_cc": [], "distance_slope_db": []}
+    for subject in truth.scored:
+        errors = []
+        for name, stems in heard.items():
+            walk, stem = truth.walks[name], stems.get(subject)
+            counted = (walk.seen[subject] >= IN_SIGHT) & (stem.active if stem else True)
+            flow = stem.flow if stem else np.zeros((WINDOWS, 3))
+            errors += direction_errors_deg(flow, walk.direction[subject])[counted].tolist()
+            if name != "behind" and _varies(distance_m := walk.distance_m[subject, counted]):
+                level_db = _decibels(stem.levels.whole, stem.dry.whole)[counted] if stem else 0 * distance_m
+                scores["distance_cc"].append(correlation(level_db, -np.log2(distance_m), 0.05))
+                if stem:
+                    scores["distance_slope_db"].append(np.polyfit(-np.log2(distance_m), level_db, 1)[0])
+        scores["direction_error_deg"] += [float(np.mean(errors))] if errors else []
+    if truth.hidden is not None and (stem := heard.get("behind", {}).get(truth.hidden)):
+        walk = truth.walks["behind"]
+        scores["occlusion_drop_db"] = _drop_db(stem, walk.seen[truth.hidden], walk.covered[truth.hidden])
+    return mean_of(scores)
+
+
+def direction_errors_deg(flow: Array, directions: Array) -> Array:
+    """Return the great-circle angles. Sound that comes from no direction scores what guessing would."""
+    angles = np.degrees(np.arccos(np.clip((unit(flow) * directions).sum(axis=-1), -1, 1)))
+    return np.where(np.linalg.norm(flow, axis=-1) < _LEAST_DIRECTNESS, CHANCE_DEG, angles)
+
+
+def _varies(distance_m: Array) -> bool:
+    return len(distance_m) >= _FEWEST_WINDOWS and distance_m.max() >= _LEAST_RANGE * distance_m.min()
+
+
+def _drop_db(stem: Heard, seen: Array, covered: Array) -> list[float]:
+    """Return the fall of the treble from the first stand to the last, if the source sounds during both."""
+    stands_s = BEHIND_STANDS_S - WINDOW_TIMES_S[0] * 2  # a window reaches into its neighbours
+    before = (stands_s > WINDOW_TIMES_S) & (seen >= IN_SIGHT) & stem.active
+    after = (WINDOW_TIMES_S[::-1] < stands_s) & (covered >= _HIDDEN) & stem.active
+    if not (before.any() and after.any()):
+        return []
+    open_db, hidden_db = (_decibels(stem.levels.treble[at].sum(), stem.dry.treble[at].sum()) for at in (before, after))
+    return [min(float(open_db - hidden_db), _DEEPEST_DROP_DB)]
+
+
+def _decibels(power: Array, dry_power: Array) -> Array:
+    return 10 * np.log10(np.maximum(power / np.maximum(dry_power, 1e-30), 1e-30))

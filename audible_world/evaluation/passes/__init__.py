@@ -1,0 +1,1 @@
+"""The jobs that a worker does for one scene. Each writes its findings, and any media, under a folder."""

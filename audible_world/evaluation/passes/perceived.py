@@ -1,0 +1,82 @@
+"""Ours with no help from the composer: the photo route makes the world again from the panorama alone."""
+
+import tempfile
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+
+import audible_world as aw
+from audible_world.audio.dry import dry_signals
+from audible_world.batching.making import WorldMaker
+from audible_world.batching.scenes import Scene
+from audible_world.evaluation import layout, media
+from audible_world.evaluation.methods.ours import render_stems
+from audible_world.evaluation.methods.panning import dry_pascals
+from audible_world.evaluation.metrics.field import to_world
+from audible_world.evaluation.metrics.mix import score_mixes
+from audible_world.evaluation.metrics.stems import Heard, score_stems
+from audible_world.evaluation.passes.findings import Findings, Given, write_file
+from audible_world.evaluation.terms import PERCEIVED
+from audible_world.world.units import Array
+from audible_world.world.walk import Walk
+from audible_world.world.world import World
+
+PART = "perceived"
+_LEAST_OVERLAP = 0.1
+
+
+def perceive_scene(maker: WorldMaker, scene: Scene, given: Given, folder: Path) -> None:
+    """`given` holds the files of the scene's world, of which only the panorama reaches the method."""
+    keywords = maker.keywords()
+    keywords["backends"] = {stage: it for stage, it in keywords["backends"].items() if stage == "sounds"}
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+        for path, data in given.files.items():
+            write_file(Path(scratch, path), data)
+        composed = aw.load(Path(scratch, layout.world(scene.id)))
+        assert composed.panorama
+        write_file(photo := Path(scratch, Path(composed.panorama.name).name), composed.panorama.data)
+        perceived = aw.generate(scene.prompt, panorama=photo, seed=scene.seed, **keywords)
+    scores = score_perceived(composed, perceived, given, folder)
+    Findings(scores={PERCEIVED: scores}).write(folder, scene.id, PART)
+
+
+def score_perceived(composed: World, perceived: World, given: Given, folder: Path) -> dict[str, float]:
+    """Render and score a world that was made from another's panorama, along that one's walks."""
+    truth, signals = given.truth, dry_signals(perceived.sources, perceived.listener.position)
+    matches = {
+        subject: match
+        for subject in truth.scored
+        if (match := _match(_mask_of(composed, composed.source(truth.ids[subject]).layer), perceived))
+    }
+    ids = list(dict.fromkeys(matches.values()))
+    groups = [*({id: signals[id]} for id in ids), {id: dry for id, dry in signals.items() if id not in ids}]
+    shift, mixes, heard = np.subtract(perceived.listener.position, composed.listener.position), {}, {}
+    for name, walk in given.walks.items():
+        moved = Walk(walk.times, [replace(pose, position=pose.position + shift) for pose in walk.poses])
+        stems, turns, distances_m = render_stems(perceived, moved, groups), to_world(walk), truth.walks[name].distance_m
+        mixes[name] = stems.sum(axis=0)
+        heard[name] = {
+            subject: Heard.of(stems[ids.index(id)], turns, dry_pascals(signals[id]), distances_m[subject], delayed=True)
+            for subject, id in matches.items()
+        }
+    written = media.write_mixes(folder, PERCEIVED, given.scene, mixes)
+    media.write_players(folder, PERCEIVED, given.scene, written)
+    return score_mixes(written, given.walks, truth.walks) | score_stems(heard, truth)
+
+
+def _match(mask: Array, perceived: World) -> str | None:
+    """Return the source whose layer is most nearly the same part of the panorama, by intersection over union."""
+    overlaps = {}
+    for source in perceived.sources:
+        if source.layer is not None and source.kind != "ambient":
+            found = _mask_of(perceived, source.layer)
+            true = mask[
+                np.ix_(*(np.arange(new) * old // new for new, old in zip(found.shape, mask.shape, strict=True)))
+            ]
+            overlaps[source.id] = (found & true).sum() / max((found | true).sum(), 1)
+    return max((id for id in overlaps if overlaps[id] >= _LEAST_OVERLAP), key=overlaps.__getitem__, default=None)
+
+
+def _mask_of(world: World, layer_id: str | None) -> Array:
+    return next(layer for layer in world.layers if layer.id == layer_id).mask.mask()

@@ -1,0 +1,143 @@
+"""Makes a scene's world and walks, renders every method of ours along them, and scores each."""
+
+import io
+import warnings
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+
+import numpy as np
+import PIL.Image
+
+from audible_world.audio.dry import Dry, dry_signals
+from audible_world.batching.making import WorldMaker
+from audible_world.batching.scenes import Scene
+from audible_world.evaluation import layout, media
+from audible_world.evaluation.methods import baselines
+from audible_world.evaluation.methods.ours import with_ablations
+from audible_world.evaluation.methods.panning import Pan, dry_pascals, panned, with_copies
+from audible_world.evaluation.metrics.field import FRAMES, held_still, mirrored, to_world
+from audible_world.evaluation.metrics.mix import score_mixes
+from audible_world.evaluation.metrics.stems import Heard, score_stems
+from audible_world.evaluation.passes.findings import Findings, write_file
+from audible_world.evaluation.scene_picture import draw_scene
+from audible_world.evaluation.sight import Sight
+from audible_world.evaluation.subjects import Subject, subjects_of
+from audible_world.evaluation.terms import METHODS, OURS
+from audible_world.evaluation.truth import Glimpse, SceneTruth, truth_of
+from audible_world.evaluation.walks import Walks, plan_walks
+from audible_world.world.errors import InputError, InputWarning
+from audible_world.world.footing import footing_of
+from audible_world.world.units import Array
+from audible_world.world.walk import Walk
+from audible_world.world.world import World
+
+PART = "scene"
+_MOST_STEMS = 4
+
+
+def make_scene(maker: WorldMaker, scene: Scene, folder: Path) -> None:
+    world = maker.make(scene)
+    for word in world.ignored_words:
+        warnings.warn(f"{word!r} is not in this world", InputWarning, stacklevel=1)
+    world.save(folder / layout.world(scene.id))
+    evaluate_world(world, scene.id, folder)
+
+
+def evaluate_world(world: World, scene: str, folder: Path) -> None:
+    if not world.sources:
+        raise InputError("nothing sounds in this world, so there is nothing to score; name a sound in the prompt")
+    subjects, sight = subjects_of(world), Sight(world)
+    planned = plan_walks(world, subjects, sight)
+    walks = planned.by_name
+    glimpses = {name: [Glimpse.of(subject, walk, sight) for subject in subjects] for name, walk in walks.items()}
+    truth = SceneTruth(
+        {name: truth_of(subjects, glimpses[name]) for name in walks},
+        [subject.source.id for subject in subjects],
+        _scored(subjects, planned),
+        subjects.index(planned.hidden) if planned.hidden else None,
+    )
+    _export(world, scene, walks, truth, folder)
+    scores = _scores(world, scene, walks, glimpses, truth, folder)
+    footing, sources = footing_of(world), [subjects[index].source for index in truth.scored]
+    indoor = footing is not None and footing.is_roofed(np.array(world.listener.position))
+    sounds = {source.id: source.sound_prompt or source.label for source in sources}
+    Findings(scores=scores, indoor=indoor, sounds=sounds).write(folder, scene, PART)
+
+
+def _scored(subjects: list[Subject], walks: Walks) -> list[int]:
+    """Return the objects that the walks are about, and then the most important, one of each label before a second."""
+    labels = [subject.source.label for subject in subjects]
+    objects = [index for index, subject in enumerate(subjects) if subject.is_object]
+    objects.sort(key=lambda at: (subjects[at] not in (walks.passed, walks.hidden), labels[:at].count(labels[at])))
+    return sorted(objects[:_MOST_STEMS])
+
+
+def _export(world: World, scene: str, walks: Mapping[str, Walk], truth: SceneTruth, folder: Path) -> None:
+    """Write all that another system might be given."""
+    write_file(folder / layout.truth(scene), truth.encode())
+    for name, walk in walks.items():
+        walk.write(folder / layout.poses(scene, name))
+        media.write_video(folder / layout.video(scene, name), media.frames_along(world, walk))
+    if world.panorama and world.mesh:
+        pictures = {
+            layout.panorama: PIL.Image.fromarray(world.panorama.rgb()),
+            layout.picture: draw_scene(world, walks),
+        }
+        for path, picture in pictures.items():
+            picture.save(file := io.BytesIO(), "JPEG", quality=90)
+            write_file(folder / path(scene), file.getvalue())
+
+
+def _scores(
+    world: World,
+    scene: str,
+    walks: Mapping[str, Walk],
+    glimpses: Mapping[str, list[Glimpse]],
+    truth: SceneTruth,
+    folder: Path,
+) -> dict[str, dict[str, float]]:
+    signals = dry_signals(world.sources, world.listener.position)
+    ids = [truth.ids[subject] for subject in truth.scored]
+    groups = [*({id: signals[id]} for id in ids), {id: dry for id, dry in signals.items() if id not in ids}]
+    copies = {id: with_copies(dry_pascals(dry)) for id, dry in signals.items()}
+    mixes, heard = defaultdict[str, dict[str, Array]](dict), defaultdict[str, dict[str, dict[int, Heard]]](dict)
+    for name, walk in walks.items():
+        turns, by_id = to_world(walk), dict(zip(truth.ids, glimpses[name], strict=True))
+        for rendered in (with_ablations(world, walk, groups), _baselines(world, walk, by_id, groups, copies)):
+            for method, stems in rendered:
+                delayed, distances_m = METHODS[method].family != "baseline", truth.walks[name].distance_m
+                mixes[method][name] = stems.sum(axis=0)
+                heard[method][name] = {
+                    subject: Heard.of(stem, turns, copies[id][0], distances_m[subject], delayed=delayed)
+                    for subject, id, stem in zip(truth.scored, ids, stems, strict=False)
+                }
+    scores = {}
+    for method in list(mixes):
+        written = media.write_mixes(folder, method, scene, mixes.pop(method))
+        gain = media.write_players(folder, method, scene, written)
+        scores[method] = score_mixes(written, walks, truth.walks) | score_stems(heard[method], truth)
+        if method == OURS:
+            controls = {"mirrored": mirrored(written["turn"]), "frozen": held_still(written["turn"], walks["turn"])}
+            for control, mix in controls.items():
+                media.write_players(folder, control, scene, {"turn": mix}, gain)
+    return scores
+
+
+def _baselines(
+    world: World, walk: Walk, glimpses: Mapping[str, Glimpse], groups: list[dict[str, Dry]], copies: Mapping[str, Array]
+) -> Iterator[tuple[str, Array]]:
+    signals = {id: dry for group in groups for id, dry in group.items()}
+    at_home, at_start = (baselines.balance_at(world, signals, pose) for pose in (world.listener, walk.pose_at(0)))
+    told = baselines.told_directions(world.prompt or "")
+    pans = {"text": {id: Pan.fixed(at_home[id], told.get(dry.source.label, 0.0)) for id, dry in signals.items()}}
+    for method, follow in (("video", baselines.from_video), ("panorama", baselines.from_panorama)):
+        pans[method] = {
+            id: follow(glimpses[id], walk, gain) if id in glimpses else Pan.fixed(gain) for id, gain in at_start.items()
+        }
+    for method, by_id in pans.items():
+        stems = np.zeros((len(groups), FRAMES, 4), np.float32)
+        for stem, group in zip(stems, groups, strict=True):
+            for id in group:
+                stem += panned(copies[id], by_id[id])
+        yield method, stems

@@ -1,0 +1,153 @@
+"""Runs an evaluation's passes on a pool of workers, and gathers what they found."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from functools import partial
+from pathlib import Path, PurePosixPath
+
+import audible_world as aw
+from audible_world.batching.making import WorldMaker
+from audible_world.batching.runner import Job, Outcome, Pool
+from audible_world.batching.scenes import Scene
+from audible_world.batching.worker import Work
+from audible_world.cache import key_of
+from audible_world.evaluation import layout
+from audible_world.evaluation.passes import external, judge, perceived, semantic
+from audible_world.evaluation.passes import scene as scene_pass
+from audible_world.evaluation.passes.external import External
+from audible_world.evaluation.passes.findings import Findings, Given, write_file
+from audible_world.evaluation.records import Evaluation, SceneRecord
+from audible_world.evaluation.terms import METHODS, OURS, PERCEIVED, WALKS
+from audible_world.models.readiness import downloaded
+from audible_world.models.settings import Models
+from audible_world.pretrained import Run
+from audible_world.world.errors import InputError
+from audible_world.world.media import read_bytes
+from audible_world.world.progress import Progress, no_progress
+
+_BASELINES = [name for name, method in METHODS.items() if method.family == "baseline"]
+
+
+@dataclass
+class Evaluator:
+    """One run. Whatever `folder` already holds of it is not done again."""
+
+    pool: Pool
+    maker: WorldMaker
+    folder: Path
+    externals: Sequence[External] = ()
+    force: bool = False
+    progress: Progress = no_progress
+    tell: Callable[[str, int, Outcome], None] = lambda part, count, outcome: None
+    """Hears of each job of a pass of so many."""
+    _records: dict[str, SceneRecord] = field(default_factory=dict)
+    _failed: dict[str, str] = field(default_factory=dict)
+    _not_measured: dict[str, str] = field(default_factory=dict)
+    _settings: dict[str, str] = field(default_factory=dict)
+
+    def evaluate(self, scenes: Sequence[Scene], perceived_scenes: int = 0, judged_scenes: int = 0) -> Evaluation:
+        """The perceived method and the judge, which are slow, take only the first so many scenes."""
+        maker = self.maker
+        self._settings = {"audible-world": aw.__version__, "profile": maker.profile, **maker.backends}
+        self._settings |= {"sounds": maker.sounds.name} if maker.sounds else {}
+        self._pass(scene_pass.PART, scenes, lambda scene: partial(scene_pass.make_scene, maker, scene))
+        scenes = [scene for scene in scenes if scene.id in self._records]
+        for each in self.externals:
+            own = [scene for scene in scenes if scene.id in each.files]
+            self._pass(external.part_of(each.name), own, partial(self._external, each), partial(_digests, each))
+        if perceived_scenes:
+            self._pass(perceived.PART, scenes[:perceived_scenes], self._perceived)
+        else:
+            self._not_measured[PERCEIVED] = "it is slow, and runs only with --perceived N"
+        if scenes and self._has_model("clap", semantic.METRICS):
+            self._pass(semantic.PART, scenes, self._semantic, self._all_heard)
+        if not judged_scenes:
+            self._not_measured["judge"] = "it is slow, and runs only with --judge N"
+        elif scenes and self._has_model("vlm", ["judge"]):
+            self._pass(judge.PART, scenes[:judged_scenes], self._judge, self._all_heard)
+        records = tuple(self._records.values())
+        return Evaluation(scenes=records, settings=self._settings, not_measured=self._not_measured, failed=self._failed)
+
+    def _pass(
+        self,
+        part: str,
+        scenes: Sequence[Scene],
+        prepare: Callable[[Scene], Work],
+        inputs: Callable[[Scene], object] = lambda scene: None,
+    ) -> None:
+        """`inputs` gives what a job depends on, besides its scene."""
+        jobs = [Job(it.id, key_of(self.maker.key, it, inputs(it)), partial(prepare, it)) for it in scenes]
+        outcomes = self.pool.run(
+            jobs, self.folder, self.progress, part, self.force, partial(self.tell, part, len(jobs))
+        )
+        for scene, outcome in zip(scenes, outcomes, strict=True):
+            if outcome.error:
+                self._failed[scene.id if part == scene_pass.PART else f"{scene.id} ({part})"] = outcome.error
+                continue
+            found = Findings.read(self.folder, scene.id, part)
+            record = self._records.get(scene.id) or SceneRecord(
+                id=scene.id, prompt=scene.prompt, seed=scene.seed, indoor=found.indoor, walks=tuple(WALKS)
+            )
+            scores = {name: record.scores.get(name, {}) | own for name, own in found.scores.items()}
+            self._records[scene.id] = replace(
+                record, scores=record.scores | scores, judged=record.judged | found.judged
+            )
+
+    def _has_model(self, role: str, users: Iterable[str]) -> bool:
+        """Have a worker fetch a model. If it cannot, say of all that would use it why they are not measured."""
+        job = Job(role, self.maker.key, lambda: partial(_fetch_model, self.maker, role))
+        (outcome,) = self.pool.run([job], self.folder, step="models", force=self.force)
+        if outcome.error:
+            self._not_measured |= dict.fromkeys(users, outcome.error)
+        else:
+            self._settings[role] = read_bytes(self.folder / layout.model(role)).decode()
+        return not outcome.error
+
+    def _all_heard(self, scene: Scene) -> list[object]:
+        return [sorted(self._records[scene.id].scores), [_digests(each, scene) for each in self.externals]]
+
+    def _mix(self, method: str, scene: Scene, walk: str) -> bytes:
+        theirs = {each.name: each for each in self.externals}.get(method)
+        return read_bytes(theirs.files[scene.id][walk] if theirs else self.folder / layout.mix(method, scene.id, walk))
+
+    def _external(self, each: External, scene: Scene) -> Work:
+        sounds = {walk: self._mix(each.name, scene, walk) for walk in WALKS}
+        return partial(external.score_external, each.name, Given.read(self.folder, scene.id), sounds)
+
+    def _perceived(self, scene: Scene) -> Work:
+        files = [path for path in (self.folder / layout.world(scene.id)).rglob("*") if path.is_file()]
+        paths = [PurePosixPath(path.relative_to(self.folder).as_posix()) for path in files]
+        return partial(perceived.perceive_scene, self.maker, scene, Given.read(self.folder, scene.id, paths))
+
+    def _semantic(self, scene: Scene) -> Work:
+        mixes = {method: self._mix(method, scene, semantic.WALK) for method in self._records[scene.id].scores}
+        sounds, given = Findings.read(self.folder, scene.id, scene_pass.PART).sounds, Given.read(self.folder, scene.id)
+        return partial(_with_models, self.maker, semantic.score_meaning, given, scene.prompt, sounds, mixes)
+
+    def _judge(self, scene: Scene) -> Work:
+        theirs = [each.name for each in self.externals if each.name in self._records[scene.id].scores]
+        walks = judge.WALK_OF.values()
+        mixes = {name: {walk: self._mix(name, scene, walk) for walk in walks} for name in (OURS, *_BASELINES, *theirs)}
+        given = Given.read(self.folder, scene.id, [layout.video(scene.id, walk) for walk in walks])
+        return partial(_with_models, self.maker, judge.judge_scene, given, scene.prompt, mixes)
+
+
+def _digests(each: External, scene: Scene) -> list[str]:
+    return [key_of(read_bytes(path)) for path in each.files.get(scene.id, {}).values()]
+
+
+def _models(maker: WorldMaker) -> Models:
+    """Return the models for the worker's own device."""
+    return Run(maker.profile, maker.models).models
+
+
+def _with_models(maker: WorldMaker, work: Callable[..., None], *arguments: object) -> None:
+    work(_models(maker), *arguments)
+
+
+def _fetch_model(maker: WorldMaker, role: str, folder: Path) -> None:
+    if (model := _models(maker).get(role)) is None:
+        raise InputError(f"the {role} model is switched off")
+    if problems := downloaded([model]):
+        raise InputError(problems[role])
+    write_file(folder / layout.model(role), str(model).encode())
