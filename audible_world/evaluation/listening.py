@@ -38,7 +38,7 @@ def write_listening_test(evaluation: Evaluation, folder: Path) -> list[list[Pair
         return hmac.new(secret, repr(words).encode(), "sha256").hexdigest()[:12].translate(_AS_LETTERS)
 
     test, prompts = opaque("test"), {scene.id: scene.prompt for scene in evaluation.scenes}
-    key, shown, media = {}, {}, {}
+    key, shown, media = {}, {}, dict[str, bytes]()
     for pair in dict.fromkeys(pair for pairs in sets for pair in pairs):
         name, ours, theirs = (opaque(pair, part) for part in ("pair", "ours", "theirs"))
         video, *sounds = _media(pair, folder)

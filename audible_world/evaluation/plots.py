@@ -44,7 +44,9 @@ def strip_plot(rows: Mapping[str, tuple[Estimate, Sequence[float]]], reference: 
         Strip(
             name,
             found,
-            *(place(value) for value in (found["low"], found["mean"], found["high"])),
+            place(found["low"]),
+            place(found["mean"]),
+            place(found["high"]),
             [(place(value), 2 * ((0.5 + index * _GOLDEN) % 1) - 1) for index, value in enumerate(values)],
         )
         for name, (found, values) in rows.items()

@@ -139,7 +139,7 @@ def _scene(scene: SceneRecord, folder: Path) -> dict[str, Any]:
     def link(path: PurePosixPath) -> str | None:
         return quote(str(path)) if (folder / path).is_file() else None
 
-    names, walks = [*in_order(scene.scores), *CONTROLS], {}
+    names, walks = [*in_order(scene.scores), *CONTROLS], dict[str, dict[str, Any]]()
     for walk in scene.walks:
         if sounds := {name: url for name in names if (url := link(layout.player(name, scene.id, walk)))}:
             walks[walk] = {"video": link(layout.video(scene.id, walk)), "sounds": sounds}
