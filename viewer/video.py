@@ -2,10 +2,7 @@
 
 import itertools
 import math
-import warnings
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
-from dataclasses import replace
+from collections.abc import Iterable
 from fractions import Fraction
 from pathlib import Path
 from typing import Any
@@ -14,13 +11,10 @@ import av
 import numpy as np
 import soundfile
 
-from audible_world.picture.cube import FACES, stitched
 from audible_world.viewer import spherical
-from audible_world.viewer.drawing.context import NoOpenGLError, context_without_display
-from audible_world.viewer.state.camera import Camera
+from audible_world.viewer.painters import all_round_painter, painter
 from audible_world.world.atomic import replacing_file
-from audible_world.world.errors import InputError, InputWarning
-from audible_world.world.pose import Pose
+from audible_world.world.errors import InputError
 from audible_world.world.progress import Progress, no_progress
 from audible_world.world.units import Array
 from audible_world.world.walk import Walk
@@ -29,14 +23,9 @@ from audible_world.world.world import World
 SIZE = (1280, 720)
 ALL_ROUND_SIZE = (2048, 1024)
 FRAMES_A_SECOND = 30
-_RAY_CAST_HEIGHT = 360
 _BT709 = 1
-_FACE_DEG = 92.0
-"""The faces of a cube overlap a little, since the outermost pixels of each are not smoothed."""
 _LAYOUTS = {1: "mono", 2: "stereo", 4: "4.0"}
 """AAC has no layout for ambisonics. Its four channels come back in the order given, and the file says what they are."""
-
-Painter = Callable[[Pose, float], Array]
 
 
 def size_of_width(width: int | None, *, all_round: bool) -> tuple[int, int]:
@@ -67,13 +56,13 @@ def write_video(
         if audio.channels not in ((4,) if all_round else (1, 2)):
             raise InputError(f"{path}: a video's sound is binaural or stereo, and a 360° one's first-order AmbiX")
         with (
-            (_all_round_painter if all_round else _painter)(world, size, progress) as paint,
+            (all_round_painter if all_round else painter)(world, size, progress) as paint,
             av.open(str(scratch), "w", "mp4", muxing) as file,
         ):
-            pictures, sound = _streams(file, size, audio)
+            pictures, sound = _picture_stream(file, size, FRAMES_A_SECOND), _sound_stream(file, audio)
             for index in range(count):
                 time_s = index / FRAMES_A_SECOND
-                file.mux(pictures.encode(_picture(paint(walk.pose_at(time_s), time_s), size, index)))
+                file.mux(pictures.encode(_picture(paint(walk.pose_at(time_s), time_s), size, index, FRAMES_A_SECOND)))
                 until = audio.frames if index == count - 1 else (index + 1) * audio.samplerate // FRAMES_A_SECOND
                 if (samples := _samples(audio, until, sound.layout.name)) is not None:
                     file.mux(sound.encode(samples))
@@ -84,24 +73,36 @@ def write_video(
             spherical.mark_as_spherical(scratch)
 
 
-def _streams(file: Any, size: tuple[int, int], audio: soundfile.SoundFile) -> tuple[Any, Any]:
+def write_silent_video(path: str | Path, frames: Iterable[Array], size: tuple[int, int], frames_a_second: int) -> None:
+    with replacing_file(path) as scratch, av.open(str(scratch), "w", "mp4", {"movflags": "faststart"}) as file:
+        pictures = _picture_stream(file, size, frames_a_second)
+        for index, pixels in enumerate(frames):
+            file.mux(pictures.encode(_picture(pixels, size, index, frames_a_second)))
+        file.mux(pictures.encode())
+
+
+def _picture_stream(file: Any, size: tuple[int, int], frames_a_second: int) -> Any:
     # A fixed number of threads, since the bytes depend on it.
-    pictures = file.add_stream("h264", FRAMES_A_SECOND, {"crf": "20", "preset": "veryfast", "threads": "4"})
+    pictures = file.add_stream("h264", frames_a_second, {"crf": "20", "preset": "veryfast", "threads": "4"})
     pictures.width, pictures.height = size
     pictures.pix_fmt = "yuv420p"
     context = pictures.codec_context
     context.colorspace = context.color_primaries = context.color_trc = _BT709
+    return pictures
+
+
+def _sound_stream(file: Any, audio: soundfile.SoundFile) -> Any:
     sound = file.add_stream("aac", audio.samplerate, layout=_LAYOUTS[audio.channels])
     sound.bit_rate = 160_000 * max(audio.channels, 2)
     # These save bits by blurring the difference between channels, which is all that tells of direction.
     sound.options = {"aac_is": "0", "aac_pns": "0"}
-    return pictures, sound
+    return sound
 
 
-def _picture(pixels: Array, size: tuple[int, int], index: int) -> av.VideoFrame:
+def _picture(pixels: Array, size: tuple[int, int], index: int, frames_a_second: int) -> av.VideoFrame:
     frame = av.VideoFrame.from_ndarray(pixels, "rgba" if pixels.shape[2] == 4 else "rgb24")
     frame = frame.reformat(*size, "yuv420p", dst_colorspace="itu709")
-    frame.pts, frame.time_base = index, Fraction(1, FRAMES_A_SECOND)
+    frame.pts, frame.time_base = index, Fraction(1, frames_a_second)
     return frame
 
 
@@ -113,69 +114,3 @@ def _samples(audio: soundfile.SoundFile, until: int, layout: str) -> av.AudioFra
     frame = av.AudioFrame.from_ndarray(np.ascontiguousarray(samples.T), "fltp", layout)
     frame.sample_rate, frame.pts, frame.time_base = audio.samplerate, start, Fraction(1, audio.samplerate)
     return frame
-
-
-@contextmanager
-def _all_round_painter(world: World, size: tuple[int, int], progress: Progress) -> Iterator[Painter]:
-    """The cube keeps to the world's axes, so that a turn of the head needs no new faces."""
-    side = 4 * math.ceil(size[1] / 7)  # nearly as fine as the panorama in the middle, and finer towards the edges
-    with _painter(world, (side, side), progress, _FACE_DEG) as paint:
-
-        def paint_all_round(pose: Pose, time_s: float) -> Array:
-            faces = np.stack([paint(replace(face, position=pose.position), time_s) for face in FACES])
-            return stitched(faces, size[1], _FACE_DEG, pose.rotation)
-
-        yield paint_all_round
-
-
-@contextmanager
-def _painter(
-    world: World, size: tuple[int, int], progress: Progress, fov_deg: float | None = None
-) -> Iterator[Painter]:
-    with ExitStack() as stack:
-        try:
-            stack.enter_context(context_without_display())
-        except NoOpenGLError as error:
-            warnings.warn(
-                f"{error}; the video is ray-cast instead, which is slow and coarse", InputWarning, stacklevel=1
-            )
-            share = min(_RAY_CAST_HEIGHT / size[1], 1)
-            yield _ray_caster(world, (round(size[0] * share), round(size[1] * share)), fov_deg or 90.0)
-        else:
-            yield _rasteriser(world, size, progress, fov_deg)
-
-
-def _rasteriser(world: World, size: tuple[int, int], progress: Progress, fov_deg: float | None) -> Painter:
-    from audible_world.viewer.drawing import baking, edges
-    from audible_world.viewer.drawing.quality import FINEST, Quality
-    from audible_world.viewer.drawing.scene import Scene
-    from audible_world.viewer.drawing.shot import Shot
-
-    scene = Scene()
-    scene.open(world)
-    scene.show_baked(baking.bake(world, progress))
-    scene.smooth_edges = edges.smoothed
-    quality = Quality(detail_px=2.5, patterns_m=1e4, mirror_scale=0.45) if scene.software else FINEST
-    camera = Camera(world.listener, *size)
-    if fov_deg:
-        camera = replace(camera, zoom=size[0] / 2 / math.tan(math.radians(fov_deg / 2)) / camera.focal_px)
-        quality = replace(quality, mirror_frames=1)  # each frame looks another way
-    still: dict[Pose, Array] = {}
-
-    def paint(pose: Pose, time_s: float) -> Array:
-        if pose in still:
-            return still[pose]
-        pixels = scene.draw(Shot(replace(camera, pose=pose), time_s, world.sources), quality)
-        if not scene.animated:
-            still[pose] = pixels
-            if len(still) > len(FACES):
-                del still[next(iter(still))]
-        return pixels
-
-    return paint
-
-
-def _ray_caster(world: World, size: tuple[int, int], fov_deg: float) -> Painter:
-    from audible_world.picture.snapshot import snapshot
-
-    return lambda pose, time_s: snapshot(world, pose, size, fov_deg=fov_deg, time_s=time_s)[0]

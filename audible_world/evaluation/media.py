@@ -14,17 +14,17 @@ from audible_world.evaluation import layout
 from audible_world.evaluation.metrics.ears import at_the_ears
 from audible_world.evaluation.terms import FRAMES_PER_S
 from audible_world.evaluation.truth import WINDOW_TIMES_S
-from audible_world.picture.snapshot import snapshot
-from audible_world.world.pose import Pose
+from audible_world.viewer.painters import painter
+from audible_world.viewer.video import write_silent_video
+from audible_world.world.progress import no_progress
 from audible_world.world.units import SAMPLE_RATE, Array
 from audible_world.world.walk import Walk
 from audible_world.world.world import World
 
-FRAME_SIZE = (384, 216)
+FRAME_SIZE = (512, 288)
 VIEW_DEG = 90.0
 _RMS, _PLAYED_RMS, _PEAK = 10 ** (-23 / 20), 10 ** (-30 / 20), 0.95
 _BITS_A_SECOND = 160_000
-_BT709 = 1
 
 
 def write_mixes(folder: Path, method: str, scene: str, mixes: Mapping[str, Array]) -> dict[str, Array]:
@@ -65,29 +65,12 @@ def _rms(sounds: Iterable[Array]) -> float:
     return max(float(np.sqrt(np.mean([np.square(sound, dtype=float).mean() for sound in sounds]))), 1e-20)
 
 
-def frames_along(world: World, walk: Walk) -> Iterable[Array]:
-    """Yield the view ahead in each window. While nothing moves, one picture serves."""
-    last: tuple[Pose, Array] | None = None
-    has_travellers = any(source.moves for source in world.sources)
-    for time_s in WINDOW_TIMES_S:
-        pose = walk.pose_at(time_s)
-        if last is None or last[0] != pose or has_travellers:
-            last = pose, snapshot(world, pose, FRAME_SIZE, fov_deg=VIEW_DEG, time_s=time_s)[0]
-        yield last[1]
-
-
-def write_video(path: Path, frames: Iterable[Array]) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with av.open(str(path), "w", "mp4", {"movflags": "faststart"}) as file:
-        stream = file.add_stream("h264", FRAMES_PER_S, {"crf": "19", "preset": "veryfast", "threads": "1"})
-        assert isinstance(stream, av.VideoStream)
-        (stream.width, stream.height), stream.pix_fmt, context = FRAME_SIZE, "yuv420p", stream.codec_context
-        context.colorspace = context.color_primaries = context.color_trc = _BT709
-        for index, pixels in enumerate(frames):
-            frame = av.VideoFrame.from_ndarray(pixels, "rgb24").reformat(format="yuv420p", dst_colorspace="itu709")
-            frame.pts, frame.time_base = index, Fraction(1, FRAMES_PER_S)
-            file.mux(stream.encode(frame))
-        file.mux(stream.encode())
+def write_videos(folder: Path, scene: str, world: World, walks: Mapping[str, Walk]) -> None:
+    """Write the view ahead along each walk, a frame for each window."""
+    with painter(world, FRAME_SIZE, no_progress, VIEW_DEG) as paint:
+        for name, walk in walks.items():
+            frames = (paint(walk.pose_at(time_s), time_s) for time_s in WINDOW_TIMES_S)
+            write_silent_video(folder / layout.video(scene, name), frames, FRAME_SIZE, FRAMES_PER_S)
 
 
 def read_video(data: bytes) -> list[Array]:

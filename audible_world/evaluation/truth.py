@@ -32,6 +32,8 @@ class Truth:
     """(subjects, windows): the share that something solid hides."""
     field: Array
     """(windows, 4, 4): the covariance of pressure and direction, were all that is not covered to sound steadily."""
+    scored: Array
+    """The subjects whose stems are scored."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -67,7 +69,7 @@ class Glimpse:
         return self.spreading.sum(axis=1) ** -0.5
 
 
-def truth_of(subjects: list[Subject], glimpses: list[Glimpse]) -> Truth:
+def truth_of(subjects: list[Subject], glimpses: list[Glimpse], scored: list[int]) -> Truth:
     field = np.zeros((WINDOWS, 4, 4))
     for subject, glimpse in zip(subjects, glimpses, strict=True):
         waves = np.insert(glimpse.directions, 0, 1, axis=2)
@@ -79,6 +81,7 @@ def truth_of(subjects: list[Subject], glimpses: list[Glimpse]) -> Truth:
         seen=np.reshape([each.share(each.seen) for each in glimpses], (-1, WINDOWS)),
         covered=np.reshape([each.share(~each.uncovered) for each in glimpses], (-1, WINDOWS)),
         field=field,
+        scored=np.array(scored, int),
     )
 
 
@@ -87,8 +90,6 @@ class SceneTruth:
     walks: dict[str, Truth]
     ids: list[str]
     """Each subject's source."""
-    scored: list[int]
-    """The subjects whose stems are scored."""
     hidden: int | None
     """The one that the walk behind an obstacle hides."""
 
@@ -96,7 +97,7 @@ class SceneTruth:
         """Return an .npz, whose arrays are named as the fields are: `pass/direction`, `ids`."""
         arrays = {f"{name}/{key}": value for name, truth in self.walks.items() for key, value in vars(truth).items()}
         hidden = -1 if self.hidden is None else self.hidden
-        np.savez_compressed(file := io.BytesIO(), ids=self.ids, scored=self.scored, hidden=hidden, **arrays)
+        np.savez_compressed(file := io.BytesIO(), ids=self.ids, hidden=hidden, **arrays)
         return file.getvalue()
 
     @classmethod
@@ -105,4 +106,4 @@ class SceneTruth:
             names = dict.fromkeys(name.partition("/")[0] for name in arrays if "/" in name)
             walks = {name: Truth(*(arrays[f"{name}/{field.name}"] for field in fields(Truth))) for name in names}
             hidden = int(arrays["hidden"])
-            return cls(walks, arrays["ids"].tolist(), arrays["scored"].tolist(), None if hidden < 0 else hidden)
+            return cls(walks, arrays["ids"].tolist(), None if hidden < 0 else hidden)

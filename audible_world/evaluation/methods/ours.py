@@ -12,12 +12,17 @@ from audible_world.evaluation.metrics.field import FRAMES
 from audible_world.evaluation.terms import OURS
 from audible_world.rendering.engine import Engine, States
 from audible_world.rendering.renderer import lockstep
-from audible_world.world.acoustic_state import DIFFRACTED, DIRECT, REFLECTED, AcousticState, Paths
+from audible_world.world.acoustic_state import DIRECT, DISTANT, REFLECTED, AcousticState, Paths
 from audible_world.world.units import Array
 from audible_world.world.walk import Walk
 from audible_world.world.world import World
 
 Stems = Sequence[Mapping[str, Dry]]
+
+
+def apart(ids: Sequence[str], signals: Mapping[str, Dry]) -> Stems:
+    """Return a stem for each of these sources, and a last one for all the others."""
+    return [*({id: signals[id]} for id in ids), {id: dry for id, dry in signals.items() if id not in ids}]
 
 
 def render_stems(world: World, walk: Walk, stems: Stems, states: States | None = None) -> Array:
@@ -39,19 +44,23 @@ def with_ablations(world: World, walk: Walk, stems: Stems) -> Iterator[tuple[str
         changed = map(change, states)
         return lambda position, time_s, arrived: next(changed)
 
-    in_the_open = Simulator(replace(world, mesh=None, acoustic_mesh=None))
-
-    def unhidden(state: AcousticState) -> AcousticState:
-        free, own = in_the_open.start(state.position, state.time_s).paths, state.paths
-        kept = own.where((own.kind != DIRECT) & (own.kind != DIFFRACTED))
-        return replace(state, paths=Paths.join([free.where(free.kind == DIRECT), kept]))
-
     is_ambient = np.array([source.kind == "ambient" for source in world.sources], np.float32)[:, None, None]
+    in_the_open = Simulator(replace(world, mesh=None, acoustic_mesh=None))
 
     def anechoic(state: AcousticState) -> AcousticState:
         late = replace(state.late, energy=state.late.energy * is_ambient)  # ambience is itself a late field
         return replace(state, paths=state.paths.where(state.paths.kind != REFLECTED), late=late)
 
-    yield OURS, render_stems(world, walk, stems, recorded)
-    yield "no-occlusion", render_stems(world, walk, stems, replayed(unhidden))
-    yield "no-reverberation", render_stems(world, walk, stems, replayed(anechoic))
+    def unhidden(state: AcousticState) -> AcousticState:
+        free, own = in_the_open.start(state.position, state.time_s).paths, state.paths
+        paths = Paths.join([free.where(free.kind == DIRECT), own.where(own.kind == DISTANT)])
+        return anechoic(replace(state, paths=paths))
+
+    whole, first_sound = (
+        render_stems(world, walk, stems, recorded),
+        render_stems(world, walk, stems, replayed(anechoic)),
+    )
+    yield OURS, whole
+    # The renderer is linear, so the first sound can be exchanged without making the reverberation again.
+    yield "no-occlusion", whole - first_sound + render_stems(world, walk, stems, replayed(unhidden))
+    yield "no-reverberation", first_sound

@@ -71,19 +71,21 @@ class Heard:
 def score_stems(heard: Mapping[str, Mapping[int, Heard]], truth: SceneTruth) -> dict[str, float]:
     """Score a scene's stems, given by walk and subject. A subject that has none is silent."""
     scores: dict[str, list[float]] = {"direction_error_deg": [], "distance_cc": [], "distance_slope_db": []}
-    for subject in truth.scored:
-        errors = []
-        for name, stems in heard.items():
-            walk, stem = truth.walks[name], stems.get(subject)
+    for name, stems in heard.items():
+        walk = truth.walks[name]
+        for subject in walk.scored.tolist():
+            stem = stems.get(subject)
             counted = (walk.seen[subject] >= IN_SIGHT) & (stem.active if stem else True)
             flow = stem.flow if stem else np.zeros((WINDOWS, 3))
-            errors += direction_errors_deg(flow, walk.direction[subject])[counted].tolist()
+            if counted.any():
+                scores["direction_error_deg"].append(
+                    direction_errors_deg(flow, walk.direction[subject])[counted].mean()
+                )
             if name != "behind" and _varies(distance_m := walk.distance_m[subject, counted]):
                 level_db = _decibels(stem.levels.whole, stem.dry.whole)[counted] if stem else 0 * distance_m
                 scores["distance_cc"].append(correlation(level_db, -np.log2(distance_m), 0.05))
                 if stem:
                     scores["distance_slope_db"].append(np.polyfit(-np.log2(distance_m), level_db, 1)[0])
-        scores["direction_error_deg"] += [float(np.mean(errors))] if errors else []
     if truth.hidden is not None and (stem := heard.get("behind", {}).get(truth.hidden)):
         walk = truth.walks["behind"]
         scores["occlusion_drop_db"] = _drop_db(stem, walk.seen[truth.hidden], walk.covered[truth.hidden])

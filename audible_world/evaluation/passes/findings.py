@@ -20,7 +20,7 @@ class Findings:
     judged: dict[str, dict[str, float]] = field(default_factory=dict)
     indoor: bool = False
     sounds: dict[str, str] = field(default_factory=dict)
-    """What each scored subject should sound like, by its source's id."""
+    """What each subject should sound like, by its source's id."""
 
     def write(self, folder: Path, scene: str, part: str) -> None:
         write_file(folder / layout.findings(scene, part), json.dumps(asdict(self), indent=2).encode() + b"\n")

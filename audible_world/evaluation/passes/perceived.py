@@ -1,5 +1,6 @@
 """Ours with no help from the composer: the photo route makes the world again from the panorama alone."""
 
+import functools
 import tempfile
 from dataclasses import replace
 from pathlib import Path
@@ -11,7 +12,7 @@ from audible_world.audio.dry import dry_signals
 from audible_world.batching.making import WorldMaker
 from audible_world.batching.scenes import Scene
 from audible_world.evaluation import layout, media
-from audible_world.evaluation.methods.ours import render_stems
+from audible_world.evaluation.methods.ours import apart, render_stems
 from audible_world.evaluation.methods.panning import dry_pascals
 from audible_world.evaluation.metrics.field import to_world
 from audible_world.evaluation.metrics.mix import score_mixes
@@ -44,17 +45,17 @@ def perceive_scene(maker: WorldMaker, scene: Scene, given: Given, folder: Path) 
 def score_perceived(composed: World, perceived: World, given: Given, folder: Path) -> dict[str, float]:
     """Render and score a world that was made from another's panorama, along that one's walks."""
     truth, signals = given.truth, dry_signals(perceived.sources, perceived.listener.position)
-    matches = {
-        subject: match
-        for subject in truth.scored
-        if (match := _match(_mask_of(composed, composed.source(truth.ids[subject]).layer), perceived))
-    }
-    ids = list(dict.fromkeys(matches.values()))
-    groups = [*({id: signals[id]} for id in ids), {id: dry for id, dry in signals.items() if id not in ids}]
+
+    @functools.cache
+    def match(subject: int) -> str | None:
+        return _match(_mask_of(composed, composed.source(truth.ids[subject]).layer), perceived)
+
     shift, mixes, heard = np.subtract(perceived.listener.position, composed.listener.position), {}, {}
     for name, walk in given.walks.items():
         moved = Walk(walk.times, [replace(pose, position=pose.position + shift) for pose in walk.poses])
-        stems, turns, distances_m = render_stems(perceived, moved, groups), to_world(walk), truth.walks[name].distance_m
+        matches = {subject: id for subject in truth.walks[name].scored.tolist() if (id := match(subject))}
+        stems = render_stems(perceived, moved, apart(ids := list(dict.fromkeys(matches.values())), signals))
+        turns, distances_m = to_world(walk), truth.walks[name].distance_m
         mixes[name] = stems.sum(axis=0)
         heard[name] = {
             subject: Heard.of(stems[ids.index(id)], turns, dry_pascals(signals[id]), distances_m[subject], delayed=True)

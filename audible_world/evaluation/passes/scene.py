@@ -2,23 +2,23 @@
 
 import io
 import warnings
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 import numpy as np
 import PIL.Image
 
-from audible_world.audio.dry import Dry, dry_signals
+from audible_world.audio.dry import dry_signals
 from audible_world.batching.making import WorldMaker
 from audible_world.batching.scenes import Scene
 from audible_world.evaluation import layout, media
 from audible_world.evaluation.methods import baselines
-from audible_world.evaluation.methods.ours import with_ablations
+from audible_world.evaluation.methods.ours import Stems, apart, with_ablations
 from audible_world.evaluation.methods.panning import Pan, dry_pascals, panned, with_copies
 from audible_world.evaluation.metrics.field import FRAMES, held_still, mirrored, to_world
 from audible_world.evaluation.metrics.mix import score_mixes
-from audible_world.evaluation.metrics.stems import Heard, score_stems
+from audible_world.evaluation.metrics.stems import IN_SIGHT, Heard, score_stems
 from audible_world.evaluation.passes.findings import Findings, write_file
 from audible_world.evaluation.scene_picture import draw_scene
 from audible_world.evaluation.sight import Sight
@@ -33,7 +33,8 @@ from audible_world.world.walk import Walk
 from audible_world.world.world import World
 
 PART = "scene"
-_MOST_STEMS = 4
+_STEMS = 2
+"""How many things are scored on each walk."""
 
 
 def make_scene(maker: WorldMaker, scene: Scene, folder: Path) -> None:
@@ -51,26 +52,32 @@ def evaluate_world(world: World, scene: str, folder: Path) -> None:
     planned = plan_walks(world, subjects, sight)
     walks = planned.by_name
     glimpses = {name: [Glimpse.of(subject, walk, sight) for subject in subjects] for name, walk in walks.items()}
-    truth = SceneTruth(
-        {name: truth_of(subjects, glimpses[name]) for name in walks},
-        [subject.source.id for subject in subjects],
-        _scored(subjects, planned),
-        subjects.index(planned.hidden) if planned.hidden else None,
-    )
+    scored, truths = _scored(subjects, planned, glimpses), {}
+    for name in walks:
+        truths[name] = truth_of(subjects, glimpses[name], scored[name])
+    hidden = subjects.index(planned.hidden) if planned.hidden else None
+    truth = SceneTruth(truths, [subject.source.id for subject in subjects], hidden)
     _export(world, scene, walks, truth, folder)
     scores = _scores(world, scene, walks, glimpses, truth, folder)
-    footing, sources = footing_of(world), [subjects[index].source for index in truth.scored]
+    footing, sources = footing_of(world), [subject.source for subject in subjects]
     indoor = footing is not None and footing.is_roofed(np.array(world.listener.position))
     sounds = {source.id: source.sound_prompt or source.label for source in sources}
     Findings(scores=scores, indoor=indoor, sounds=sounds).write(folder, scene, PART)
 
 
-def _scored(subjects: list[Subject], walks: Walks) -> list[int]:
-    """Return the objects that the walks are about, and then the most important, one of each label before a second."""
-    labels = [subject.source.label for subject in subjects]
-    objects = [index for index, subject in enumerate(subjects) if subject.is_object]
-    objects.sort(key=lambda at: (subjects[at] not in (walks.passed, walks.hidden), labels[:at].count(labels[at])))
-    return sorted(objects[:_MOST_STEMS])
+def _scored(subjects: list[Subject], walks: Walks, glimpses: Mapping[str, list[Glimpse]]) -> dict[str, list[int]]:
+    """Return for each walk the object that it is about, and then those in sight whose labels have been scored least."""
+    scored, counts = dict[str, list[int]](), Counter[str]()
+    for name, along in glimpses.items():
+        own = {"pass": walks.passed, "behind": walks.hidden}.get(name)
+        in_sight = [(glimpse.share(glimpse.seen) >= IN_SIGHT).mean() > 0.25 for glimpse in along]
+        left = [at for at, subject in enumerate(subjects) if subject.is_object and (in_sight[at] or subject is own)]
+        scored[name] = []
+        while left and len(scored[name]) < _STEMS:
+            left.remove(best := min(left, key=lambda at: (subjects[at] is not own, counts[subjects[at].source.label])))
+            scored[name].append(best)
+            counts[subjects[best].source.label] += 1
+    return scored
 
 
 def _export(world: World, scene: str, walks: Mapping[str, Walk], truth: SceneTruth, folder: Path) -> None:
@@ -78,7 +85,7 @@ def _export(world: World, scene: str, walks: Mapping[str, Walk], truth: SceneTru
     write_file(folder / layout.truth(scene), truth.encode())
     for name, walk in walks.items():
         walk.write(folder / layout.poses(scene, name))
-        media.write_video(folder / layout.video(scene, name), media.frames_along(world, walk))
+    media.write_videos(folder, scene, world, walks)
     if world.panorama and world.mesh:
         pictures = {
             layout.panorama: PIL.Image.fromarray(world.panorama.rgb()),
@@ -98,19 +105,19 @@ def _scores(
     folder: Path,
 ) -> dict[str, dict[str, float]]:
     signals = dry_signals(world.sources, world.listener.position)
-    ids = [truth.ids[subject] for subject in truth.scored]
-    groups = [*({id: signals[id]} for id in ids), {id: dry for id, dry in signals.items() if id not in ids}]
     copies = {id: with_copies(dry_pascals(dry)) for id, dry in signals.items()}
     mixes, heard = defaultdict[str, dict[str, Array]](dict), defaultdict[str, dict[str, dict[int, Heard]]](dict)
     for name, walk in walks.items():
         turns, by_id = to_world(walk), dict(zip(truth.ids, glimpses[name], strict=True))
+        scored = truth.walks[name].scored.tolist()
+        groups = apart(ids := [truth.ids[subject] for subject in scored], signals)
         for rendered in (with_ablations(world, walk, groups), _baselines(world, walk, by_id, groups, copies)):
             for method, stems in rendered:
                 delayed, distances_m = METHODS[method].family != "baseline", truth.walks[name].distance_m
                 mixes[method][name] = stems.sum(axis=0)
                 heard[method][name] = {
                     subject: Heard.of(stem, turns, copies[id][0], distances_m[subject], delayed=delayed)
-                    for subject, id, stem in zip(truth.scored, ids, stems, strict=False)
+                    for subject, id, stem in zip(scored, ids, stems, strict=False)
                 }
     scores = {}
     for method in list(mixes):
@@ -125,7 +132,7 @@ def _scores(
 
 
 def _baselines(
-    world: World, walk: Walk, glimpses: Mapping[str, Glimpse], groups: list[dict[str, Dry]], copies: Mapping[str, Array]
+    world: World, walk: Walk, glimpses: Mapping[str, Glimpse], groups: Stems, copies: Mapping[str, Array]
 ) -> Iterator[tuple[str, Array]]:
     signals = {id: dry for group in groups for id, dry in group.items()}
     at_home, at_start = (baselines.balance_at(world, signals, pose) for pose in (world.listener, walk.pose_at(0)))

@@ -7,7 +7,6 @@ import numpy as np
 
 from audible_world.evaluation.metrics.correlation import mean_of
 from audible_world.evaluation.metrics.field import HOP_FRAMES, HOPS, to_world
-from audible_world.evaluation.metrics.stems import IN_SIGHT
 from audible_world.evaluation.passes.external import as_mix
 from audible_world.evaluation.passes.findings import Findings, Given
 from audible_world.models.settings import Models
@@ -27,7 +26,7 @@ def score_meaning(
     from audible_world.models.clap import Clap
 
     truth, clap, scores = given.truth.walks[WALK], Clap(models), {}
-    seen = [subject for subject in given.truth.scored if truth.seen[subject].mean() >= IN_SIGHT]
+    seen = truth.scored.tolist()
     for method, data in mixes.items():
         mix = as_mix(data, method)
         texts, takes = [prompt], [mix[:, 0] if mix.shape[1] == 4 else mix.mean(axis=1)]
