@@ -95,9 +95,7 @@ def _stop_at_once(cluster: distributed.LocalCluster) -> None:
 @contextmanager
 def _own_environment() -> Iterator[None]:
     """Undo the variables that Dask sets in this process for its children to inherit."""
-    before = {
-        name: os.environ.get(name) for name in (*_THREAD_COUNTS, "PYTHONHASHSEED", "__DASK_PARENT_PID")
-    }
+    before = {name: os.environ.get(name) for name in (*_THREAD_COUNTS, "PYTHONHASHSEED", "__DASK_PARENT_PID")}
     try:
         yield
     finally:

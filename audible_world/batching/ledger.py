@@ -66,7 +66,8 @@ class Ledger:
 
     def obstacle(self, step: str, id: str, names: Iterable[str] = ()) -> str | None:
         """Return why a job may not write over its earlier files or these, if it may not."""
-        for name in [] if self._force else sorted({*self._earlier(step, id), *names}):
+        # Of several changed files, the one to name is one that the user can see.
+        for name in [] if self._force else sorted({*self._earlier(step, id), *names}, key=lambda it: ("/." in it, it)):
             if self._digest(name) not in (None, *self._ours[name]):
                 cause = "was changed since it was written" if self._ours[name] else "was not written by this command"
                 return f"{name} {cause}; move it away, {_FORCE} to replace it"

@@ -2,6 +2,7 @@
 
 import csv
 import re
+import unicodedata
 import warnings
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -17,7 +18,8 @@ from audible_world.world.walk import Walk
 
 _COLUMNS = ("prompt", "id", "seed", "walk")
 _WORKBOOKS = (".xlsx", ".xls", ".ods", ".numbers")
-_TABBED_HEADER = re.compile(r'(?im)(^|\t) *"?prompt"? *(\t|\r?$)')  # a spreadsheet's "Unicode text" ends in .txt
+_TABBED_HEADER = re.compile(r'(?im)(^|\t) *"?prompt"? *(\t|$)')  # a spreadsheet's "Unicode text" ends in .txt
+_CODE_FENCE = re.compile(r"(?m)^```\w* *$")  # round a list that was copied from a chat
 _SLUG_LETTERS = 40
 _Rows = Iterator[tuple[str, dict[str, Any]]]
 
@@ -59,7 +61,8 @@ def read_scenes(path: str | Path, seed: int = 0) -> list[Scene]:
 def _rows(text: str, suffix: str) -> _Rows:
     if "\0" in text:
         raise InputError("not a text file; save it as UTF-8")
-    lines = [(f"line {number}", line.strip()) for number, line in enumerate(re.split(r"\r\n?|\n", text), 1)]
+    text = _CODE_FENCE.sub("", re.sub(r"\r\n?", "\n", text))
+    lines = [(f"line {number}", line.strip()) for number, line in enumerate(text.split("\n"), 1)]
     lines = [(place, line) for place, line in lines if line and not line.startswith("#")]
     if suffix in (".jsonl", ".ndjson", ".json") or (lines and lines[0][1].startswith("{")):
         if text.lstrip().startswith("["):
@@ -98,7 +101,7 @@ def _scene(row: dict[str, Any], seed: int, beside: Path) -> Scene:
     for key, kinds in (("prompt", (str,)), ("id", (str, int)), ("walk", (str,))):
         if type(row.get(key, "")) not in kinds:
             raise InputError(f"{key}: {row[key]!r:.40} is not text; put it in quotes")
-    if not (prompt := " ".join(row.get("prompt", "").split())):
+    if not (prompt := " ".join(unicodedata.normalize("NFC", row.get("prompt", "")).split())):
         raise InputError("the prompt is empty; describe a place, or remove the row")
     own_seed = _seed(row["seed"]) if "seed" in row else None
     walk_name = row.get("walk", "").replace("\\", "/")

@@ -1,0 +1,113 @@
+"""Whatever befalls a batch, it ends with the same files. The command, the scheduler and the workers are processes."""
+
+import json
+import os
+import shutil
+import signal
+import sys
+
+import psutil
+import pytest
+
+from batches import MAKER, NAMES, Site, contents, furnish, has_ended, wait_for
+from commands import run
+
+
+@pytest.fixture(scope="module")
+def undisturbed(tmp_path_factory):
+    """Return the folder that two local workers wrote, and their site."""
+    with Site(tmp_path_factory.mktemp("undisturbed")) as site:
+        home = furnish(site.folder / "home")
+        with site.sign("hold first"):  # so that both take part
+            batch = site.batch(home, "--workers", 2)
+            wait_for(lambda: site.pids("second") or batch.poll() is not None)
+        assert batch.wait() == 0, (home / "said").read_text()
+    return home / "out", site
+
+
+def test_a_scene_is_what_generate_and_render_give(undisturbed, home, site, monkeypatch):
+    monkeypatch.setenv("YARD_SIGNS", str(site.signs))
+    assert run("generate", "a yard third", "--seed", 2, "-o", "alone", *MAKER)[0] == 0
+    assert run("render", "alone", "--walk", "step.csv", "-o", "alone/walk.wav")[0] == 0
+    alone, batched = contents(home / "alone"), contents(undisturbed[0] / "third")
+    assert alone.keys() == batched.keys()
+    differing = {name for name in alone if alone[name] != batched[name]}
+    assert differing == {"walk.csv", ".audible-world"}  # the list's walk takes the place of the suggested one
+    assert "fridge.wav" in (undisturbed[0] / "third/world.json").read_text()
+
+
+def test_the_manifest_lists_the_scenes_in_order(undisturbed):
+    out = undisturbed[0]
+    scenes = json.loads((out / "manifest.json").read_text())["scenes"]
+    asked = [(name, f"a yard {name}", seed, "done") for seed, name in enumerate(NAMES)]
+    assert [(it["id"], it["prompt"], it["seed"], it["status"]) for it in scenes] == asked
+    assert all((out / it["world"] / "world.json").exists() and (out / it["render"]).exists() for it in scenes)
+
+
+def test_each_worker_makes_a_backend_once(undisturbed):
+    site = undisturbed[1]
+    workers = {pid for name in NAMES for pid in site.pids(name)}
+    assert len(workers) == 2 and sorted(site.pids("loaded")) == sorted(workers)
+
+
+def test_a_cluster_needs_no_shared_disk_and_outlives_a_killed_worker(undisturbed, site, tmp_path):
+    home, (_, address) = furnish(tmp_path / "home"), site.scheduler()
+    with site.sign("hold second"):
+        batch = site.batch(home, "--scheduler", address)
+        wait_for(lambda: "waiting for a worker" in (home / "said").read_text() or batch.poll() is not None)
+        shutil.rmtree(home / "recordings")
+        for name in ("yard.py", "step.csv", "list.csv"):
+            (home / name).unlink()
+        workers = {worker.pid: worker for worker in (site.worker(address), site.worker(address))}
+        wait_for(lambda: site.pids("third") or batch.poll() is not None)
+        victim = workers.pop(wait_for(lambda: site.pids("second"))[0])
+        victim.kill()
+        victim.wait()
+    assert batch.wait() == 0, (home / "said").read_text()
+    assert site.pids("second") == [victim.pid, *workers]
+    assert contents(home / "out") == contents(undisturbed[0])
+    assert not list((site.folder / "scratch").rglob("*.wav"))[1:], "only the killed worker leaves the recording behind"
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="sends Ctrl-C to a process group")
+def test_a_batch_goes_on_after_ctrl_c_and_after_a_kill(undisturbed, site, tmp_path):
+    home = furnish(tmp_path / "home")
+
+    def stopped_during(name, done, stop):
+        with site.sign(f"hold {name}"):
+            batch = site.batch(home, "--workers", 1)
+            wait_for(lambda: site.pids(name) and f"{done}: done" in (home / "said").read_text())
+            children = psutil.Process(batch.pid).children(recursive=True)
+            stop(batch)
+            status = batch.wait()
+            wait_for(lambda: all(has_ended(child.pid) for child in children))
+        return status, (home / "said").read_text()
+
+    status, said = stopped_during("second", "first", lambda batch: os.killpg(batch.pid, signal.SIGINT))
+    assert (status, said.splitlines()) == (130, ["[1/4] first: done", "audible-world: interrupted"])
+    stopped_during("fourth", "third", lambda batch: batch.kill())
+    assert site.batch(home, "--workers", 1).wait() == 0
+    assert "1 made, 3 already there, 0 failed" in (home / "said").read_text()
+    assert [len(site.pids(name)) for name in NAMES] == [1, 2, 1, 2]
+    assert contents(home / "out") == contents(undisturbed[0])
+
+
+def test_a_scene_that_kills_its_worker_fails_alone(undisturbed, site, tmp_path):
+    home = furnish(tmp_path / "home", NAMES[:2])
+    with site.sign("crash first"):
+        assert site.batch(home, "--workers", 1, DASK_DISTRIBUTED__SCHEDULER__ALLOWED_FAILURES="0").wait() == 1
+    said = (home / "said").read_text()
+    assert "first: failed: its worker died" in said and "Traceback" not in said
+    assert contents(home / "out/second") == contents(undisturbed[0] / "second")
+
+
+def test_a_lost_scheduler_is_named(site, tmp_path):
+    home, (scheduler, address) = furnish(tmp_path / "home"), site.scheduler()
+    site.worker(address)
+    with site.sign("hold first"):
+        batch = site.batch(home, "--scheduler", address)
+        wait_for(lambda: site.pids("first") or batch.poll() is not None)
+        scheduler.kill()
+        assert batch.wait() == 2
+    said = (home / "said").read_text()
+    assert "the scheduler was lost" in said and "Traceback" not in said
