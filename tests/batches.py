@@ -97,7 +97,7 @@ class Site(contextlib.ExitStack):
         process = subprocess.Popen(
             [sys.executable, "-m", *map(str, words)],
             cwd=folder,
-            env={**os.environ, "YARD_SIGNS": str(self.signs), **(environment or {})},
+            env={**os.environ, "YARD_SIGNS": str(self.signs), "AUDIBLE_WORLD_DEVICE": "cpu", **(environment or {})},
             stdout=output,
             stderr=output,
             start_new_session=True,

@@ -1,5 +1,6 @@
 """Runs jobs on Dask's workers, and lands their files in one folder. Jobs that are already done there are skipped."""
 
+import asyncio
 import logging
 import secrets
 import threading
@@ -13,7 +14,6 @@ from pathlib import Path
 
 import cloudpickle
 import distributed
-from distributed.comm import CommClosedError
 
 from audible_world.batching import cluster, supplies, worker
 from audible_world.batching.ledger import Ledger
@@ -158,8 +158,10 @@ class Pool:
     def _explained(self) -> Iterator[None]:
         try:
             yield
-        except (CancelledError, CommClosedError, ConnectionError, distributed.client.ClosedClientError) as error:
-            if isinstance(error, BrokenPipeError):
+        except (Exception, asyncio.CancelledError) as error:
+            # Dask's own OSErrors have no number. Once it has closed its client, any call may raise anything.
+            is_dasks = isinstance(error, CancelledError) or (isinstance(error, OSError) and error.errno is None)
+            if not self._scheduler or not (is_dasks or (self._client and self._client.status != "running")):
                 raise
             raise InputError("the scheduler was lost; once it is back, run the same command to go on") from None
 

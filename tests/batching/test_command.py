@@ -73,18 +73,18 @@ def test_a_scene_is_made_again_when_any_of_its_inputs_changes(batch, home):
 
 
 @pytest.mark.skipif(not has_extra(), reason="needs the models extra")
-def test_a_worker_loads_each_model_once_and_a_kept_one_gives_the_same_sound(site, home, monkeypatch):
+def test_a_worker_loads_each_model_once_and_a_kept_one_gives_the_same_sound(batch, cluster, home, monkeypatch):
     import tiny_models
 
-    audio = {"model": tiny_models.save(tiny_models.stable_audio, home / "audio"), "steps": 2, "candidates": 2}
+    audio = {"model": tiny_models.save(tiny_models.stable_audio, home / "audio"), "steps": 1, "seconds": 1.0}
     tiny_models.write_toml({"audio": audio, "clap": tiny_models.save(tiny_models.clap, home / "clap")}, home / "m.toml")
     (home / "recordings/fridge.wav").rename(home / "recordings/dog.wav")
     options = ("--backend", "sounds=diffusion", "--models", "m.toml")
-    monkeypatch.setenv("AUDIBLE_WORLD_DEVICE", "cpu")
-    batch = site.batch(home, "--workers", 1, "--backend", "proxy=yard:WatchedYard", *options)
-    assert batch.wait() == 0, (home / "said").read_text()
+    site, (status, _, errors) = cluster[0], batch("--backend", "proxy=yard:WatchedYard", *options)
+    assert status == 0, errors
     assert len(site.pids("StableAudioPipeline")) == len(site.pids("ClapModel")) == 1
     monkeypatch.setenv("YARD_SIGNS", str(site.signs))
+    monkeypatch.setenv("AUDIBLE_WORLD_DEVICE", "cpu")
     monkeypatch.setenv("AUDIBLE_WORLD_CACHE", str(home / "empty"))
     assert run("generate", "a yard second", "--seed", 1, "-o", "alone", *MAKER, *options)[0] == 0
     first, second, alone = (

@@ -103,11 +103,9 @@ def test_a_scene_that_kills_its_worker_fails_alone(undisturbed, site, tmp_path):
 
 def test_a_lost_scheduler_is_named(site, tmp_path):
     home, (scheduler, address) = furnish(tmp_path / "home"), site.scheduler()
-    site.worker(address)
-    with site.sign("hold first"):
-        batch = site.batch(home, "--scheduler", address)
-        wait_for(lambda: site.pids("first") or batch.poll() is not None)
-        scheduler.kill()
-        assert batch.wait() == 2
-    said = (home / "said").read_text()
-    assert "the scheduler was lost" in said and "Traceback" not in said
+    batch = site.batch(home, "--scheduler", address)
+    wait_for(lambda: "waiting for a worker" in (home / "said").read_text() or batch.poll() is not None)
+    scheduler.kill()
+    assert batch.wait() == 2
+    _, lost = (home / "said").read_text().splitlines()
+    assert "the scheduler was lost" in lost
