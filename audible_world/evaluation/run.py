@@ -58,11 +58,11 @@ class Evaluator:
         if perceived_scenes:
             self._pass(perceived.PART, scenes[:perceived_scenes], self._perceived)
         else:
-            self._not_measured[PERCEIVED] = "it is slow, and runs only with --perceived N"
+            self._not_measured[PERCEIVED] = "It is slow, and runs only with --perceived N."
         if scenes and self._has_model("clap", semantic.METRICS):
             self._pass(semantic.PART, scenes, self._semantic, self._all_heard)
         if not judged_scenes:
-            self._not_measured["judge"] = "it is slow, and runs only with --judge N"
+            self._not_measured["judge"] = "It is slow, and runs only with --judge N."
         elif scenes and self._has_model("vlm", ["judge"]):
             self._pass(judge.PART, scenes[:judged_scenes], self._judge, self._all_heard)
         records = tuple(self._records.values())
@@ -98,7 +98,7 @@ class Evaluator:
         job = Job(role, self.maker.key, lambda: partial(_fetch_model, self.maker, role))
         (outcome,) = self.pool.run([job], self.folder, step="models", force=self.force)
         if outcome.error:
-            self._not_measured |= dict.fromkeys(users, outcome.error)
+            self._not_measured |= dict.fromkeys(users, f"Its model could not be had ({outcome.error}).")
         else:
             self._settings[role] = read_bytes(self.folder / layout.model(role)).decode()
         return not outcome.error

@@ -8,7 +8,7 @@ import pytest
 import soundfile
 
 import audible_world as aw
-from audible_world.viewer import video
+from audible_world.viewer import painters, video
 from audible_world.viewer.drawing import baking, edges, gl, sky
 from audible_world.viewer.drawing.context import NoOpenGLError, context_without_display
 from audible_world.viewer.drawing.geometry import OpenAir, geometry_of
@@ -190,7 +190,7 @@ def test_without_opengl_the_video_is_ray_cast_with_a_warning(tmp_path, monkeypat
     def refuse():
         raise NoOpenGLError("OpenGL 3.3 is not available")
 
-    monkeypatch.setattr(video, "context_without_display", refuse)
+    monkeypatch.setattr(painters, "context_without_display", refuse)
     with pytest.warns(aw.InputWarning, match="ray-cast"):
         frames, _ = filmed(tmp_path, 0.1)
     assert red(frames[0]).sum() > 500

@@ -7,8 +7,10 @@ from typing import Self
 import numpy as np
 import scipy.fft
 
+from audible_world.evaluation.metrics.arrival import heard_flow
 from audible_world.evaluation.metrics.correlation import correlation, mean_of
-from audible_world.evaluation.metrics.field import FRAMES, covariances
+from audible_world.evaluation.metrics.field import FRAMES
+from audible_world.evaluation.terms import FRAMES_PER_S
 from audible_world.evaluation.truth import WINDOW_TIMES_S, WINDOWS, SceneTruth
 from audible_world.evaluation.walks import BEHIND_STANDS_S
 from audible_world.world.air import Air
@@ -19,7 +21,7 @@ CHANCE_DEG = 90.0
 IN_SIGHT = 0.5
 """The share of a thing that must be seen."""
 _HIDDEN = 0.9
-_LEAST_DIRECTNESS = 0.02
+_LEAST_DIRECTNESS = 0.05
 _ACTIVE = 0.1
 """Of the dry sound's mean power."""
 _FEWEST_WINDOWS, _LEAST_RANGE = 6, 1.4
@@ -52,16 +54,14 @@ class Heard:
     """All that is kept of one stem along one walk."""
 
     flow: Array
-    """(windows, 3): its intensity over its energy, in the world's axes. A plane wave's has length 1."""
     levels: Levels
     dry: Levels
 
     @classmethod
     def of(cls, ambix: Array, turns: Array, dry: Array, distance_m: Array, *, delayed: bool) -> Self:
         """`turns` is `to_world` of the walk; `delayed` says whether the method lets sound take time to arrive."""
-        covariance = covariances(ambix, turns, WINDOWS)
-        flow = 2 * covariance[:, 0, 1:] / np.maximum(np.trace(covariance, axis1=1, axis2=2), 1e-60)[:, None]
-        return cls(flow, Levels.of(ambix[:, 0]), Levels.of(dry, delayed * distance_m / Air().speed_of_sound))
+        late_s = delayed * distance_m / Air().speed_of_sound
+        return cls(heard_flow(ambix, turns), Levels.of(ambix[:, 0]), Levels.of(dry, late_s))
 
     @property
     def active(self) -> Array:
@@ -78,9 +78,7 @@ def score_stems(heard: Mapping[str, Mapping[int, Heard]], truth: SceneTruth) -> 
             counted = (walk.seen[subject] >= IN_SIGHT) & (stem.active if stem else True)
             flow = stem.flow if stem else np.zeros((WINDOWS, 3))
             if counted.any():
-                scores["direction_error_deg"].append(
-                    direction_errors_deg(flow, walk.direction[subject])[counted].mean()
-                )
+                scores["direction_error_deg"].append(direction_error_deg(flow, walk.direction[subject], counted))
             if name != "behind" and _varies(distance_m := walk.distance_m[subject, counted]):
                 level_db = _decibels(stem.levels.whole, stem.dry.whole)[counted] if stem else 0 * distance_m
                 scores["distance_cc"].append(correlation(level_db, -np.log2(distance_m), 0.05))
@@ -92,10 +90,13 @@ def score_stems(heard: Mapping[str, Mapping[int, Heard]], truth: SceneTruth) -> 
     return mean_of(scores)
 
 
-def direction_errors_deg(flow: Array, directions: Array) -> Array:
-    """Return the great-circle angles. Sound that comes from no direction scores what guessing would."""
-    angles = np.degrees(np.arccos(np.clip((unit(flow) * directions).sum(axis=-1), -1, 1)))
-    return np.where(np.linalg.norm(flow, axis=-1) < _LEAST_DIRECTNESS, CHANCE_DEG, angles)
+def direction_error_deg(flow: Array, directions: Array, counted: Array) -> float:
+    """Return the mean angle, second by second, over the `counted` windows. Sound from no direction scores chance."""
+    weights = counted.reshape(-1, FRAMES_PER_S)
+    heard, true = (np.einsum("sw,swi->si", weights, each.reshape(*weights.shape, 3)) for each in (flow, directions))
+    angles = np.degrees(np.arccos(np.clip((unit(heard) * unit(true)).sum(axis=1), -1, 1)))
+    has_direction = np.linalg.norm(heard, axis=1) > _LEAST_DIRECTNESS * weights.sum(axis=1)
+    return float(np.average(np.where(has_direction, angles, CHANCE_DEG), weights=weights.sum(axis=1)))
 
 
 def _varies(distance_m: Array) -> bool:

@@ -42,7 +42,7 @@ def find_externals(asked: Sequence[str], scenes: Sequence[str]) -> list[External
                 f"{name.lower()}_2"
             ]:
                 raise InputError(f"{name!r} cannot name a method; use up to 40 letters, digits, dots and hyphens")
-            if name.lower() in (*METHODS, *CONTROLS, *found):
+            if name.lower() in (*METHODS, *CONTROLS, "judge", *found):
                 raise InputError(f"the name {name!r} is taken; choose another")
             found[name.lower()] = External(name, _files(name, Path(folder).expanduser(), scenes))
     return list(found.values())
