@@ -2,9 +2,13 @@
 
 import logging
 import os
+import signal
+import sys
 import tempfile
+import threading
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
+from multiprocessing import resource_tracker
 
 import dask
 import distributed
@@ -46,23 +50,24 @@ def local_client(workers: int) -> Iterator[distributed.Client]:
         _quiet(),
         tempfile.TemporaryDirectory(prefix="audible-world-", ignore_cleanup_errors=True) as scratch,
         dask.config.set({**settings, "temporary-directory": scratch}),
-        distributed.LocalCluster(
-            n_workers=workers,
-            threads_per_worker=1,
-            processes=True,
-            host=_LOOPBACK,
-            dashboard_address=None,
-            scheduler_kwargs={"dashboard_address": f"{_LOOPBACK}:0"},  # its HTTP server cannot be switched off
-            memory_limit=0,
-            silence_logs=logging.CRITICAL + 1,
-            preload=["audible_world.batching.worker"],
-        ) as cluster,
-        distributed.Client(cluster, set_as_default=False) as client,
+        ExitStack() as stack,
     ):
-        try:
-            yield client
-        finally:
-            _stop_at_once(cluster)
+        with _interrupt_deferred():
+            cluster = distributed.LocalCluster(
+                n_workers=workers,
+                threads_per_worker=1,
+                processes=True,
+                host=_LOOPBACK,
+                dashboard_address=None,
+                scheduler_kwargs={"dashboard_address": f"{_LOOPBACK}:0"},  # its HTTP server cannot be switched off
+                memory_limit=0,
+                silence_logs=logging.CRITICAL + 1,
+                preload=["audible_world.batching.worker"],
+            )
+            stack.enter_context(cluster)
+            client = stack.enter_context(distributed.Client(cluster, set_as_default=False))
+            stack.callback(_stop_at_once, cluster)
+        yield client
 
 
 @contextmanager
@@ -90,6 +95,22 @@ def _stop_at_once(cluster: distributed.LocalCluster) -> None:
                     await nanny.process.process.kill()
 
     cluster.sync(stop)
+
+
+@contextmanager
+def _interrupt_deferred() -> Iterator[None]:
+    """Hold back Ctrl-C until the block ends, and from its new processes: Dask cannot close a half-started cluster."""
+    heard = []
+    with ExitStack() as stack:
+        if threading.current_thread() is threading.main_thread():
+            stack.callback(signal.signal, signal.SIGINT, signal.signal(signal.SIGINT, lambda *_: heard.append(True)))
+        if sys.platform != "win32":
+            resource_tracker.ensure_running()  # now, since its start lifts the mask
+            mask = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+            stack.callback(signal.pthread_sigmask, signal.SIG_SETMASK, mask)
+        yield
+    if heard:
+        signal.raise_signal(signal.SIGINT)
 
 
 @contextmanager

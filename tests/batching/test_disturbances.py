@@ -1,5 +1,6 @@
 """Whatever befalls a batch, it ends with the same files. The command, the scheduler and the workers are processes."""
 
+import contextlib
 import json
 import os
 import shutil
@@ -90,6 +91,20 @@ def test_a_batch_goes_on_after_ctrl_c_and_after_a_kill(undisturbed, site, tmp_pa
     assert "1 made, 3 already there, 0 failed" in (home / "said").read_text()
     assert [len(site.pids(name)) for name in NAMES] == [1, 2, 1, 2]
     assert contents(home / "out") == contents(undisturbed[0])
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="sends Ctrl-C to a process group")
+def test_ctrl_c_while_the_workers_start_is_no_crash(site, tmp_path):
+    batch = site.batch(furnish(tmp_path / "home"), "--workers", 1)
+
+    def a_worker_is_importing():
+        with contextlib.suppress(psutil.Error):
+            workers = [it for it in psutil.Process(batch.pid).children() if "--multiprocessing-fork" in it.cmdline()]
+            return any(worker.memory_info().rss > 30e6 for worker in workers)
+
+    wait_for(a_worker_is_importing)
+    os.killpg(batch.pid, signal.SIGINT)
+    assert (batch.wait(), (tmp_path / "home/said").read_text()) == (130, "audible-world: interrupted\n")
 
 
 def test_a_scene_that_kills_its_worker_fails_alone(undisturbed, site, tmp_path):
