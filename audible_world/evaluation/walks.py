@@ -1,7 +1,7 @@
 """A scene's four walks. They depend on its geometry alone, so every method is given the same."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 from scipy.sparse import csgraph
@@ -44,7 +44,7 @@ def plan_walks(world: World, subjects: Sequence[Subject], sight: Sight) -> Walks
     if (area := walkable(world)) is None:
         raise InputError("the listener stands on no ground, so the scene cannot be walked; try another seed")
     start, still = world.listener, [each for each in subjects if each.is_object and not each.source.moves][:6]
-    turn = Walk(_TIMES_S, [replace(start, yaw=_round(short_way(start.yaw + 360 * t / WALK_S))) for t in _TIMES_S])
+    turn = _walk(np.tile(start.position, (len(_TIMES_S), 1)), start.yaw + 360 * _TIMES_S / WALK_S)
     passing, passed = _passing(area, still or subjects[:1], sight)
     hiding = [found for rank, each in enumerate(still) if (found := _hiding(area, each, sight, rank))]
     _, feet, hidden = max(hiding, key=lambda found: found[0]) if hiding else (0, _away(area, start.yaw + 90), None)
@@ -102,8 +102,8 @@ def _passing(area: RouteMap, subjects: Sequence[Subject], sight: Sight) -> tuple
         likely = np.argsort(-merit, kind="stable")[:_BEST_LINES]
         merit = merit[likely] + 2 * sight.to_eyes.clear(subject, heads[likely, :, None], points).mean(axis=(1, 2))
         best = max(best, (float(merit.max()), int(likely[merit.argmax()]), subject), key=lambda each: each[0])
-    _, line, subject = best
-    return _walk(_along(heads[line], _TIMES_S / WALK_S), np.full(len(_TIMES_S), yaws[line])), subject
+    _, line, passed = best
+    return _walk(_along(heads[line], _TIMES_S / WALK_S), np.full(len(_TIMES_S), yaws[line])), passed
 
 
 def _hiding(area: RouteMap, subject: Subject, sight: Sight, rank: int) -> tuple[float, Array, Subject] | None:
@@ -154,9 +154,5 @@ def _along(points: Array, shares: Array) -> Array:
 
 
 def _walk(heads: Array, yaws: Array) -> Walk:
-    poses = [Pose(tuple(map(_round, head)), _round(short_way(yaw))) for head, yaw in zip(heads, yaws, strict=True)]  # type: ignore[arg-type]
-    return Walk(_TIMES_S, poses)
-
-
-def _round(value: float) -> float:
-    return round(float(value), 4) + 0.0
+    rows = np.column_stack([heads, short_way(yaws)]).round(4) + 0.0
+    return Walk(_TIMES_S, [Pose((x, y, z), yaw) for x, y, z, yaw in rows.tolist()])

@@ -1,5 +1,6 @@
 """The neural profile from end to end: tiny generative, depth and CLAP models, and the real CPU ones for seeing."""
 
+import json
 import shutil
 from dataclasses import replace
 
@@ -118,3 +119,16 @@ def test_redone_geometry_does_not_take_its_own_depth_for_given(made, tmp_path):
 def test_a_depth_model_that_the_user_names_is_never_replaced_by_the_estimate(made, tmp_path):
     with pytest.raises(ModelError, match=r"depth: .*does not hold a whole model"):
         regenerate(aw.load(made[0]), "geometry", profile="builtin", models={"depth": tmp_path})
+
+
+def test_the_evaluation_runs_on_the_neural_profile(made, tmp_path):
+    (tmp_path / "list.txt").write_text(PROMPT)
+    options = "--profile", "neural", "--models", made[0].parent / "models.toml", "--judge", 1
+    status, _, errors = run("evaluate", "-o", tmp_path / "out", "--prompts", tmp_path / "list.txt", *options)
+    assert status == 0, errors
+    results = json.loads((tmp_path / "out/results.json").read_text())
+    assert results["settings"]["profile"] == "neural" and list(results["not_measured"]) == ["ours-perceived"]
+    for scores in results["methods"].values():
+        assert -1 <= scores["clap_similarity"]["mean"] <= 1 and "return_difference_db" in scores
+    assert len(results["methods"]) == 6 and set(results["judge"]["rivals"]) == {"text", "video", "panorama"}
+    assert not any(results["judge"]["informative"].values())  # one scene can show nothing

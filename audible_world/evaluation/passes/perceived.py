@@ -19,6 +19,7 @@ from audible_world.evaluation.metrics.mix import score_mixes
 from audible_world.evaluation.metrics.stems import Heard, score_stems
 from audible_world.evaluation.passes.findings import Findings, Given, write_file
 from audible_world.evaluation.terms import PERCEIVED
+from audible_world.world.coordinates import vector
 from audible_world.world.units import Array
 from audible_world.world.walk import Walk
 from audible_world.world.world import World
@@ -52,7 +53,9 @@ def score_perceived(composed: World, perceived: World, given: Given, folder: Pat
 
     shift, mixes, heard = np.subtract(perceived.listener.position, composed.listener.position), {}, {}
     for name, walk in given.walks.items():
-        moved = Walk(walk.times, [replace(pose, position=pose.position + shift) for pose in walk.poses])
+        moved = Walk(
+            walk.times, [replace(pose, position=vector("position", pose.position + shift)) for pose in walk.poses]
+        )
         matches = {subject: id for subject in truth.walks[name].scored.tolist() if (id := match(subject))}
         stems = render_stems(perceived, moved, apart(ids := list(dict.fromkeys(matches.values())), signals))
         turns, distances_m = to_world(walk), truth.walks[name].distance_m

@@ -44,6 +44,5 @@ def beam(ambix: Array, walk: Walk, directions: Array) -> Array:
     aims = np.insert(directions, 0, 1, axis=1).repeat(HOPS // len(directions), axis=0)
     weights = np.einsum("hi,hij->hj", aims, to_world(walk)).astype(np.float32) / 2
     frames, middles = np.arange(len(ambix)), (np.arange(HOPS) + 0.5) * HOP_FRAMES
-    return np.sum(
-        [np.interp(frames, middles, weights[:, at]) * ambix[:, at] for at in range(4)], axis=0, dtype=np.float32
-    )
+    gains = np.column_stack([np.interp(frames, middles, channel) for channel in weights.T])
+    return (gains * ambix).sum(axis=1).astype(np.float32)

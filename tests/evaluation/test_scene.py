@@ -1,0 +1,156 @@
+"""The walks, the truth and the methods, in a yard whose geometry gives the answers."""
+
+from dataclasses import replace
+
+import numpy as np
+import pytest
+import soundfile
+
+import audible_world as aw
+import worlds
+from audible_world.evaluation import media
+from audible_world.evaluation.methods.baselines import told_directions
+from audible_world.evaluation.metrics.field import mirrored
+from audible_world.evaluation.passes.findings import Findings, Given
+from audible_world.evaluation.passes.judge import share_for_first
+from audible_world.evaluation.passes.scene import evaluate_world
+from audible_world.evaluation.sight import Sight
+from audible_world.evaluation.sound_picture import lobes
+from audible_world.evaluation.subjects import subjects_of
+from audible_world.evaluation.walks import plan_walks
+from audible_world.world.footing import footing_of
+from yard import RADIO, yard
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    evaluate_world(yard(), "yard", folder := tmp_path_factory.mktemp("evaluation"))
+    return folder
+
+
+@pytest.fixture(scope="module")
+def scores(folder):
+    return Findings.read(folder, "yard", "scene").scores
+
+
+@pytest.fixture(scope="module")
+def given(folder):
+    return Given.read(folder, "yard")
+
+
+def heads(walk):
+    return np.array([pose.position for pose in walk.poses])
+
+
+def mix(folder, method, walk):
+    return soundfile.read(folder / "audio" / method / "yard" / f"{walk}.wav", dtype="float32")[0]
+
+
+def test_each_walk_lasts_eight_seconds_at_a_walkers_pace_and_meets_nothing(given):
+    assert list(given.walks) == ["turn", "pass", "behind", "return"]
+    for walk in given.walks.values():
+        assert walk.duration_s == 8
+        assert (np.linalg.norm(np.diff(heads(walk), axis=0), axis=1) / np.diff(walk.times)).max() < 2.6
+        assert np.linalg.norm(footing_of(yard()).obstacles(heads(walk)), axis=1).min() > 0.25
+
+
+def test_each_walk_does_what_its_name_says(given):
+    turn, passing, behind, back = given.walks.values()
+    assert np.ptp(heads(turn), axis=0).max() == 0
+    assert np.ptp(np.unwrap([pose.yaw for pose in turn.poses], period=360)) == pytest.approx(360)
+    away_m = np.linalg.norm(heads(passing) - RADIO, axis=1)
+    assert away_m[0] > 2.5 * away_m.min() and away_m[-1] > 1.3 * away_m.min()
+    first, last = heads(behind)[[0, -1]]
+    assert np.linalg.norm(first - RADIO) == pytest.approx(np.linalg.norm(last - RADIO), rel=0.11)
+    at_wall = [np.interp(0.6, [RADIO[0], end[0]], [RADIO[2], end[2]], right=np.inf) for end in (first, last)]
+    assert not -7 < at_wall[0] < -3 and -7 < at_wall[1] < -3
+    assert back.pose_at(0) == back.pose_at(1) == back.pose_at(7) == back.pose_at(8) == yard().listener
+    assert np.linalg.norm(heads(back) - heads(back)[0], axis=1).max() > 3
+
+
+def test_a_scene_with_nothing_to_hide_behind_still_has_four_walks():
+    world = yard(wall=False)
+    walks = plan_walks(world, subjects_of(world), Sight(world))
+    assert len(walks.by_name) == 4 and walks.hidden is None and walks.passed is not None
+
+
+def test_the_truth_is_the_objects_place_wherever_its_source_is_put(given):
+    truth = given.truth.walks["turn"]
+    assert np.abs(truth.direction[0] - (-0.6, 0, -0.8)).max() < 0.01
+    assert truth.distance_m[0] == pytest.approx(5, rel=0.01)
+    (misplaced,) = subjects_of(yard(heard_at=(5, 1, 5)))
+    assert misplaced.centre == pytest.approx(RADIO, abs=0.04)
+
+
+def test_the_truth_of_a_traveller_moves_with_it():
+    world = yard()
+    moving = replace(world.sources[0], points=[RADIO, RADIO + np.array([0, 0, 20])], speed=2)
+    (subject,) = subjects_of(replace(world, sources=[moving]))
+    assert subject.points_at(3).mean(axis=0) == pytest.approx(RADIO + np.array([0, 0, 6]), abs=0.04)
+
+
+def test_ours_is_what_render_makes(folder, given):
+    kept, rendered = (
+        mix(folder, "ours", "pass"),
+        aw.render(yard(), given.walks["pass"], format="ambix", calibrated=True),
+    )
+    assert kept.shape == (384_000, 4)
+    assert np.std(kept / kept.std() - rendered / rendered.std()) < 2e-3
+
+
+def test_ours_follows_the_geometry_and_each_ablation_lacks_its_part(scores):
+    assert scores["ours"]["direction_error_deg"] < 4 and scores["ours"]["energy_map_cc"] > 0.9
+    assert scores["ours"]["occlusion_drop_db"] > 12
+    assert abs(scores["no-occlusion"]["occlusion_drop_db"]) < 1.5
+    assert scores["no-reverberation"]["direction_error_deg"] < 1
+    assert scores["no-reverberation"]["distance_slope_db"] == pytest.approx(6.02, abs=0.2)
+
+
+def test_each_baseline_does_what_its_input_allows_and_no_more(folder, scores):
+    def azimuths_deg(method):
+        w, y, _, x = np.moveaxis(mix(folder, method, "turn").reshape(32, -1, 4), 2, 0)
+        return np.degrees(np.arctan2((w * y).sum(axis=1), (w * x).sum(axis=1)))
+
+    true_deg = (36.87 - 45 * (np.arange(32) + 0.5) / 4 + 180) % 360 - 180
+    assert azimuths_deg("text") == pytest.approx(90, abs=0.1)
+    assert azimuths_deg("panorama") == pytest.approx(true_deg, abs=1)
+    assert azimuths_deg("video")[1:6] == pytest.approx(true_deg[1:6], abs=2)
+    assert azimuths_deg("video")[9:17] == pytest.approx(-90, abs=1)
+    assert scores["panorama"]["distance_cc"] == scores["text"]["distance_cc"] == 0
+    assert scores["video"]["distance_cc"] > 0.5 and scores["video"]["occlusion_drop_db"] == pytest.approx(10, abs=1)
+
+
+def test_the_text_baseline_takes_every_direction_that_is_told():
+    told = told_directions("a park, a dog behind me, a fountain on the right, pigeons by the fountain, a cat")
+    assert told["dog"] == pytest.approx((0, 0, 1), abs=1e-9) and "cat" not in told
+    assert told["fountain"] == pytest.approx((1, 0, 0), abs=1e-9) and (told["pigeon"] == told["fountain"]).all()
+    assert told_directions("zzyzx") == {}
+
+
+def test_the_video_shows_the_walk_at_four_frames_a_second(folder):
+    frames = media.read_video((folder / "videos/yard/behind.mp4").read_bytes())
+    assert len(frames) == 32 and frames[0].shape == (288, 512, 3)
+    assert np.abs(frames[0] - frames[5].astype(int)).mean() < 1 < np.abs(frames[0] - frames[-1].astype(int)).mean()
+
+
+def test_the_judge_is_shown_both_orders_so_that_a_bias_cancels(folder):
+    ours = mix(folder, "ours", "turn")
+    frames = media.read_video((folder / "videos/yard/turn.mp4").read_bytes())
+    assert 5 * lobes(ours)[0].argmax() == pytest.approx(36.87 - 45 * 0.625, abs=5)
+
+    def looking(asked):
+        """Prefers the row whose second shape lies to the right, as the radio then does."""
+        orange = [(sheet[135:, 288:528, 0] > 250) & (sheet[135:, 288:528, 2] < 100) for sheet, _, _ in asked]
+        return [" A." if each[:240, 120:].sum() > each[240:, 120:].sum() else " B is" for each in orange]
+
+    assert share_for_first(looking, "", frames, ours, mirrored(ours)) == 1
+    assert share_for_first(looking, "", frames, mirrored(ours), ours) == 0
+    assert share_for_first(lambda asked: ["A", "A"], "", frames, ours, mirrored(ours)) == 0.5
+    assert share_for_first(lambda asked: ["a sound", "Both"], "", frames, ours, mirrored(ours)) == 0.5
+
+
+def test_a_silent_or_groundless_world_is_refused(tmp_path):
+    with pytest.raises(aw.InputError, match="nothing sounds"):
+        evaluate_world(replace(yard(), sources=()), "yard", tmp_path)
+    with pytest.raises(aw.InputError, match="no ground"):
+        evaluate_world(worlds.world(worlds.source((0, 0, -1))), "yard", tmp_path)
