@@ -57,8 +57,8 @@ def draw_plan(
     for way, walk, colour in zip(ways, walks.values(), itertools.cycle(_WALK_COLOURS)):
         _draw_walk(canvas, project(way), walk.poses[0].yaw, colour)
     _draw_scale(canvas, camera.pixel_m)
-    named = zip(walks, ways, itertools.cycle(_WALK_COLOURS))
-    canvas.labels([(project(way)[len(way) // 2], name, colour) for name, way, colour in named if name])
+    if any(walks):
+        _draw_key(canvas, list(walks))
     mark_sources(canvas, world.sources, project, world.listener.position, lambda points: np.zeros(len(points), bool))
     return canvas.finished()
 
@@ -102,6 +102,15 @@ def _draw_walk(canvas: Canvas, places: Array, yaw: float, colour: str) -> None:
     arrow = np.array([(0, 0, -14), (10, 0, 10), (0, 0, 5), (-10, 0, 10)]) @ rotation(yaw).T
     canvas.polygon(places[0] + arrow[:, ::2], colour)
     canvas.keep_clear(places[0], 14)
+
+
+def _draw_key(canvas: Canvas, names: list[str]) -> None:
+    starts = np.cumsum([24, *(text_width(name, 14) + 40 for name in names)]).tolist()
+    canvas.box(box := (12, 12, starts[-1], 40), PAPER + "e0", 8)
+    for name, x, colour in zip(names, starts, itertools.cycle(_WALK_COLOURS)):
+        canvas.line([(x, 26), (x + 16, 26)], colour, 3)
+        canvas.text((x + 23, 26), name, 14)
+    canvas.taken.append(box)
 
 
 def _draw_scale(canvas: Canvas, pixel_m: float) -> None:

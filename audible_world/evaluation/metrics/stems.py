@@ -37,6 +37,8 @@ class Levels:
 
     whole: Array
     treble: Array
+    within: Array
+    """In the window itself, where the others reach halfway into its neighbours."""
 
     @classmethod
     def of(cls, signal: Array, late_s: Array | float = 0.0) -> Self:
@@ -46,7 +48,8 @@ class Levels:
         pieces = np.lib.stride_tricks.sliding_window_view(padded, len(_HANN))[np.maximum(starts + len(_HANN), 0)]
         power = np.square(np.abs(scipy.fft.rfft(pieces * _HANN)), dtype=float)
         low, high = (round(hertz * len(_HANN) / SAMPLE_RATE) for hertz in _TREBLE_HZ)
-        return cls(power.sum(axis=1), power[:, low:high].sum(axis=1))
+        within = np.square(pieces[:, _WINDOW_FRAMES // 2 :][:, :_WINDOW_FRAMES], dtype=float).sum(axis=1)
+        return cls(power.sum(axis=1), power[:, low:high].sum(axis=1), within)
 
 
 @dataclass(frozen=True, eq=False)
@@ -65,7 +68,7 @@ class Heard:
 
     @property
     def active(self) -> Array:
-        return self.dry.whole > _ACTIVE * self.dry.whole.mean()
+        return self.dry.within > _ACTIVE * self.dry.within.mean()
 
 
 def score_stems(heard: Mapping[str, Mapping[int, Heard]], truth: SceneTruth) -> dict[str, float]:
