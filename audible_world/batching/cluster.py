@@ -36,7 +36,7 @@ def local_client(workers: int) -> Iterator[distributed.Client]:
     """Yield the client of single-threaded worker processes that listen only on loopback. One that dies is replaced."""
     # Dask's own MALLOC_TRIM_THRESHOLD_ is left out: it makes the system clear the pages of every new array.
     environment = dict.fromkeys(_THREAD_COUNTS, "1")  # unless the user has set them
-    settings = {
+    settings: dict[str, object] = {
         **_FOR_ANY_CLUSTER,
         "distributed.nanny.pre-spawn-environ": environment,
         "distributed.scheduler.worker-ttl": None,
