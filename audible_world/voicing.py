@@ -1,7 +1,6 @@
 """Gives each source its dry sound. Sources of one label share a clip, and are never in step."""
 
 import math
-import os
 import zlib
 from collections import Counter
 from collections.abc import Sequence
@@ -13,6 +12,7 @@ import numpy as np
 from audible_world.backends import Backend
 from audible_world.sounds.sound import Wish
 from audible_world.sources.emitter import Emitter
+from audible_world.world.cores import thread_count
 from audible_world.world.errors import InputError, inside
 from audible_world.world.media import Clip
 from audible_world.world.names import safe_names
@@ -43,7 +43,7 @@ def voices(
     clips = {}
     progress("sounds", 0.0)
     backend.prepare(list(wanted.values()), progress)
-    pool = ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_THREADS) if backend.is_ours else 1)
+    pool = ThreadPoolExecutor(thread_count(_MOST_THREADS) if backend.is_ours else 1)
     try:
         for sound, made in zip(wanted, pool.map(make, wanted, safe_names(label for label, _ in wanted)), strict=True):
             clips[sound] = made

@@ -22,7 +22,10 @@ MOST_WORKERS = 8 * CPU_COUNT
 _LOOPBACK = "127.0.0.1"
 _CONNECT_S = 10
 _BYTES_A_WORKER = 2.5e9
-_THREAD_COUNTS = (*(f"{name}_NUM_THREADS" for name in ("OMP", "MKL", "OPENBLAS", "NUMBA")), "VECLIB_MAXIMUM_THREADS")
+_THREAD_COUNTS = (
+    *(f"{name}_NUM_THREADS" for name in ("OMP", "MKL", "OPENBLAS", "NUMBA", "LP")),
+    "VECLIB_MAXIMUM_THREADS",
+)
 _FOR_ANY_CLUSTER = {"distributed.admin.large-graph-warning-threshold": "2GB"}  # a job may carry its own input
 
 

@@ -1,14 +1,13 @@
 """`audible-world batch`: a list of prompts → a world and a render for each."""
 
 import argparse
-import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from audible_world.cli import options
 from audible_world.cli.generate import add_generation_options, generation_options
-from audible_world.cli.progress import progress_bars
-from audible_world.cli.tables import print_table, printable
+from audible_world.cli.progress import print_outcome, progress_bars
+from audible_world.cli.tables import print_table
 from audible_world.profiles import resolve_profile
 
 if TYPE_CHECKING:
@@ -74,11 +73,7 @@ def run(arguments: argparse.Namespace) -> int:
 
     def tell(outcome: "Outcome") -> None:
         told.append(outcome)
-        if not outcome.resumed:
-            state = f"failed: {outcome.error}" if outcome.error else "done"
-            lines = [f"[{len(told)}/{len(scenes)}] {outcome.id}: {state}"]
-            lines += [f"  warning: {warning}" for warning in outcome.warnings]
-            print("\n".join(map(printable, lines)), file=sys.stderr)
+        print_outcome(outcome, f"{len(told)}/{len(scenes)}")
 
     jobs = [worlds.scene_job(maker, scene, arguments.format, arguments.order) for scene in scenes]
     with runner.open_pool(arguments.workers, arguments.scheduler, maker) as pool, progress_bars() as progress:

@@ -15,7 +15,13 @@ from audible_world.geometry.sheet import NOTHING
 from audible_world.vocabulary.places import places, surfaces
 from audible_world.vocabulary.things import things
 from audible_world.world.layer import Layer
-from audible_world.world.material import UNKNOWN_MATERIAL, Material, builtin_materials, furnished_material, guess_material
+from audible_world.world.material import (
+    UNKNOWN_MATERIAL,
+    Material,
+    builtin_materials,
+    furnished_material,
+    guess_material,
+)
 from audible_world.world.names import safe_names
 from audible_world.world.units import Array
 

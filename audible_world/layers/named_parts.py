@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy as np
 
 from audible_world.picture.panorama import faces_seen
+from audible_world.world.cores import thread_count
 from audible_world.world.errors import InputError
 from audible_world.world.layer import Layer
 from audible_world.world.media import Image
@@ -29,7 +30,7 @@ class NamedPartLayers:
         faces = faces_seen(proxy.mesh, proxy.listener.position, len(proxy.panorama.rgb()))
         owners = _owners(proxy.mesh, nodes)[faces]
         sky, *ids = safe_names(["sky", *(named.label for named in proxy.objects)])
-        with ThreadPoolExecutor(2) as pool:
+        with ThreadPoolExecutor(thread_count(2)) as pool:
             masks = list(pool.map(lambda id, named: _mask(owners == nodes[named.node], id), ids, proxy.objects))
         layers = [
             Layer(

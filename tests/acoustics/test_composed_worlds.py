@@ -18,10 +18,17 @@ def response_in(place, offset):
 
 @pytest.mark.parametrize(
     ("place", "usual_s"),
-    [("bedroom", (0.3, 0.6)), ("kitchen", (0.4, 0.8)), ("classroom", (0.5, 1)), ("cafe", (0.6, 1.2)), ("church", (2.5, 5))],
+    [
+        ("bedroom", (0.3, 0.6)),
+        ("kitchen", (0.4, 0.8)),
+        ("classroom", (0.5, 1)),
+        ("cafe", (0.6, 1.2)),
+        ("church", (2.5, 5)),
+    ],
 )
 def test_an_interior_rings_as_long_as_such_rooms_do(place, usual_s):
-    assert usual_s[0] < decay_s(octave(response_in(place, (0.5, 0.3, -0.9)), 1000)) < usual_s[1]
+    # The room's own decay is the early one; later the next room is heard, and a bedroom's is a tiled bathroom.
+    assert usual_s[0] < decay_s(octave(response_in(place, (0.5, 0.3, -0.9)), 1000), end_db=-20) < usual_s[1]
 
 
 def test_the_paving_of_a_square_gives_an_echo():
