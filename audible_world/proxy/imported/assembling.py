@@ -1,13 +1,9 @@
 """Joins a user's mesh, its labels and the prompt's things into what the first stage hands on."""
 
-import functools
 from collections.abc import Sequence
 from dataclasses import replace
-from importlib.resources import files
-from typing import Any
 
 import numpy as np
-import yaml
 
 from audible_world.picture.panorama import photograph
 from audible_world.proxy.imported.casting import cast
@@ -19,7 +15,7 @@ from audible_world.proxy.imported.placing import Placer
 from audible_world.proxy.imported.simplifying import for_sound
 from audible_world.proxy.imported.standing import UP, find_start
 from audible_world.proxy.imported.triangles import areas_and_normals
-from audible_world.proxy.light import MOST_LAMPS
+from audible_world.proxy.light import lamps_are_lit, lighting_at, sun_elevation_deg
 from audible_world.vocabulary.ambience import unseen_sounds
 from audible_world.vocabulary.places import Place, places
 from audible_world.vocabulary.request import Request
@@ -121,32 +117,17 @@ def _photographed(mesh: Mesh, lighting: Lighting, scene: Scene, height: int) -> 
     )
 
 
-@functools.cache
-def _light_table() -> dict[str, Any]:
-    return yaml.safe_load(files("audible_world.assets").joinpath("light.yaml").read_bytes())
-
-
 def _lighting(scene: Scene, request: Request, lamps: Sequence[Lamp] = ()) -> Lighting:
     if scene.backdrop:
         return Lighting(backdrop=scene.backdrop)
-    table = _light_table()
-    time, weather = table["times"][request.time or "day"], table["weathers"][request.weather or "clear"]
+    time, inside = request.time or "day", None
     if scene.is_indoor:
         headroom_m = min(float(scene.mesh.caster.cast(np.array(scene.eye), UP).distance[0]), 3.0)
-        power = 0.35 * (1.6 + headroom_m) ** 2 / (1 + bool(time.get("lit")))
+        power = 0.35 * (1.6 + headroom_m) ** 2 / (1 + lamps_are_lit(time))
         lamps = [Lamp(vector("lamp", scene.eye + 0.4 * headroom_m * UP), vector("lamp", power * _LAMP_COLOUR)), *lamps]
-    indoor_ambient = table["indoor_ambient"]["dark" if time.get("lit") else "light"]
-    return Lighting(
-        sun_direction=vector("sun", direction(_SUN_YAW_DEG, time["elevation_deg"]).round(4)),
-        sun_colour=vector("sun", np.multiply(time["sun_colour"], weather["sun"])),
-        zenith_colour=time["zenith_colour"],
-        horizon_colour=time["horizon_colour"],
-        ambient_colour=indoor_ambient if scene.is_indoor else time["ambient_colour"],
-        haze_m=min(time["haze_m"], weather.get("haze_m", np.inf)),
-        stars=time.get("stars", 0),
-        lamps=tuple(lamps[:MOST_LAMPS]),
-        **{key: weather[key] for key in ("cloud_cover", "rain", "snow") if key in weather},
-    )
+        inside = "dark" if lamps_are_lit(time) else "light"
+    sun = direction(_SUN_YAW_DEG, sun_elevation_deg(time))
+    return lighting_at(time, request.weather or "clear", sun, lamps, inside)
 
 
 def _shaded(part: Part) -> Part:
