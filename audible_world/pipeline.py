@@ -1,6 +1,7 @@
 """The stages in order: proxy, layers, geometry, sources and sounds; then the walk, the gain and the overview."""
 
 import operator
+import os
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict, replace
@@ -60,6 +61,8 @@ def generate(
     `sounds` is a folder of recordings, used wherever one matches. `progress(step, share)` is told how far each step is,
     from any thread.
     """
+    _check_paths(panorama=panorama, depth=depth, mesh=mesh, sounds=sounds)
+    backends = _by_stage(backends)
     if mesh is not None and panorama is not None:
         raise InputError("mesh: a world is made from a mesh or from a panorama; leave out one or the other")
     if mesh is None and (up is not None or scale is not None):
@@ -74,9 +77,9 @@ def generate(
     profile = resolve_profile(profile, models, stages if mesh is None else STAGES[-1:]).name
     world = World(prompt=prompt, seed=seed, profile=profile)
     if mesh is not None:
-        backends = mesh_backends(mesh, up, scale, Run(profile, models, prompt, seed), backends or {})
+        backends = mesh_backends(mesh, up, scale, Run(profile, models, prompt, seed), backends)
     if panorama is not None:
-        if "proxy" in (backends or {}):
+        if "proxy" in backends:
             raise InputError("backend: a photo takes the place of the proxy stage; leave out one or the other")
         world = _with_photo(world, panorama, depth, depth_scale, camera_height_m)
     elif depth is not None or camera_height_m is not None:
@@ -100,6 +103,8 @@ def regenerate(
     From "sounds", every edit is kept, and so are sources with no `sound_prompt`. A photo or a mesh is always kept.
     """
     one_of("from", from_stage, STAGES)
+    _check_paths(sounds=sounds)
+    backends = _by_stage(backends)
     if from_stage == "proxy" and _ran(world, "proxy").backend in (PHOTO, MESH):
         from_stage = "layers"
     needed = {"proxy": ["prompt"], "sounds": []}.get(from_stage, ["panorama"])
@@ -115,8 +120,20 @@ def regenerate(
     if "geometry" in stages and _ran(world, "geometry").backend == "layered":
         world = _unbuilt(world)
     if _ran(world, "proxy").backend == MESH:
-        backends = {stage: name for stage, name in AFTER_A_MESH.items() if stage in stages} | dict(backends or {})
+        backends = {stage: name for stage, name in AFTER_A_MESH.items() if stage in stages} | backends
     return _run(world, stages, backends, models, sounds, progress)
+
+
+def _check_paths(**given: Any) -> None:
+    for name, value in given.items():
+        if value is not None and not isinstance(value, str | os.PathLike):
+            raise InputError(f"{name}: {type(value).__name__} is not a path; save it, and give its file's name")
+
+
+def _by_stage(backends: Any) -> dict[str, Any]:
+    if backends is not None and not isinstance(backends, Mapping):
+        raise InputError(f'backends: {backends!r:.60} is not a mapping; write, say, {{"sounds": "procedural"}}')
+    return dict(backends or {})
 
 
 def _seed(seed: Any) -> int:
@@ -151,7 +168,7 @@ def _unbuilt(world: World) -> World:
 def _run(
     world: World,
     stages: Sequence[str],
-    backends: Mapping[str, Any] | None,
+    backends: Mapping[str, Any],
     models: Asked,
     sounds: str | Path | None,
     progress: Progress,
@@ -160,7 +177,7 @@ def _run(
     has_picture = "proxy" not in stages
     run = Run(world.profile or "builtin", models, world.prompt, world.seed or 0, has_picture and bool(world.depth))
     only_picture = has_picture and (world.mesh is None or _ran(world, "geometry").backend == "layered")
-    chosen = ready_backends(backends or {}, stages, run, sounds, only_picture=only_picture)
+    chosen = ready_backends(backends, stages, run, sounds, only_picture=only_picture)
     return _finished(world, chosen, run, progress)
 
 

@@ -35,8 +35,8 @@ def voices(
     def make(sound: tuple[str, str], name: str) -> tuple[Clip, str | None]:
         label, prompt = sound
         made = backend.worker.make(label, prompt, wanted[sound].seed)
-        samples = np.asarray(getattr(made, "samples", made), np.float32)
         with inside(f"sounds: {label}: "):
+            samples = _samples(made)
             clip = Clip.from_samples(samples / _peak(samples), f"sounds/{name}.flac")
         return clip, getattr(made, "credit", None)
 
@@ -58,6 +58,15 @@ def voices(
         found.append({"audio": clip, "offset_s": offset_s, "credit": credit})
         earlier[sound] += 1
     return found
+
+
+def _samples(made: Any) -> np.ndarray:
+    try:
+        return np.asarray(getattr(made, "samples", made), np.float32)
+    except (TypeError, ValueError):
+        raise InputError(
+            f"the backend gave a {type(made).__name__}; it must give a Sound, of 48 kHz samples alone"
+        ) from None
 
 
 def _peak(samples: np.ndarray) -> float:

@@ -5,6 +5,7 @@ import re
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import pairwise
 
 import numpy as np
 
@@ -74,8 +75,8 @@ def doubtful_words(prompt: str) -> list[str]:
     terms = scan(prompt)
     found = [
         term.text
-        for term, following in zip(terms, [*terms[1:], None], strict=True)
-        if not (term.known or (following and following.noun)) and re.fullmatch(r"[a-z]{3,30}", term.text)
+        for term, following in pairwise([*terms, None])
+        if term and not (term.known or (following and following.noun)) and re.fullmatch(r"[a-z]{3,30}", term.text)
     ]
     return list(dict.fromkeys(found))[:_MOST_WORDS]
 
