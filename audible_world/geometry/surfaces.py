@@ -4,14 +4,13 @@ import functools
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import IntEnum
-from importlib.resources import files
 from typing import Any
 
 import numpy as np
-import yaml
 
 from audible_world.geometry.rasters import resized, row_pitches
 from audible_world.geometry.sheet import NOTHING
+from audible_world.vocabulary.assets import table
 from audible_world.vocabulary.places import places, surfaces
 from audible_world.vocabulary.things import things
 from audible_world.world.layer import Layer
@@ -68,10 +67,9 @@ class Labelling:
         return max((size, index) for index, size in enumerate(sizes) if self.surfaces[index].form == form)[1]
 
 
-@functools.cache
 def assumptions() -> dict[str, Any]:
     """Return the contents of assets/geometry.yaml."""
-    return yaml.load(files("audible_world.assets").joinpath("geometry.yaml").read_bytes(), yaml.CSafeLoader)
+    return table("geometry.yaml")
 
 
 def labelling_of(layers: Sequence[Layer], height: int, place: str | None, indoor: bool, furnished: bool) -> Labelling:

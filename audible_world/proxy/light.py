@@ -1,16 +1,13 @@
 """The light of a world, from its time of day and its weather."""
 
-import functools
 from collections.abc import Sequence
 from dataclasses import replace
-from importlib.resources import files
-from typing import Any
 
 import numpy as np
-import yaml
 
 from audible_world.proxy.brief import Brief
 from audible_world.proxy.site import Site
+from audible_world.vocabulary.assets import table
 from audible_world.world.coordinates import direction, vector
 from audible_world.world.lighting import Lamp, Lighting
 from audible_world.world.units import Array, Vector
@@ -20,13 +17,8 @@ _LUMINANCE = np.array([0.2126, 0.7152, 0.0722])
 _OVERCAST_TINT = np.array([0.94, 1.0, 1.08])
 
 
-@functools.cache
-def _table() -> dict[str, Any]:
-    return yaml.load(files("audible_world.assets").joinpath("light.yaml").read_bytes(), yaml.CSafeLoader)
-
-
 def lamps_are_lit(time: str) -> bool:
-    return bool(_table()["times"][time].get("lit"))
+    return bool(table("light.yaml")["times"][time].get("lit"))
 
 
 def is_dark(brief: Brief) -> bool:
@@ -35,14 +27,14 @@ def is_dark(brief: Brief) -> bool:
 
 
 def sun_elevation_deg(time: str) -> float:
-    return _table()["times"][time]["elevation_deg"]
+    return table("light.yaml")["times"][time]["elevation_deg"]
 
 
 def lighting_at(
     time_name: str, weather_name: str, sun: Array, lamps: Sequence[Lamp], inside: str | None, haze: float = 1.0
 ) -> Lighting:
     """Return the sky of a time and a weather, with the first lamps. `inside` is "light" or "dark", or None outdoors."""
-    time, weather = _table()["times"][time_name], _table()["weathers"][weather_name]
+    time, weather = table("light.yaml")["times"][time_name], table("light.yaml")["weathers"][weather_name]
 
     def dulled(key: str, gain: float) -> Vector:
         colour = np.array(time[key])
@@ -54,7 +46,7 @@ def lighting_at(
         sun_colour=dulled("sun_colour", weather["sun"]),
         zenith_colour=dulled("zenith_colour", weather["sky"]),
         horizon_colour=dulled("horizon_colour", weather["sky"]),
-        ambient_colour=_table()["indoor_ambient"][inside] if inside else time["ambient_colour"],
+        ambient_colour=table("light.yaml")["indoor_ambient"][inside] if inside else time["ambient_colour"],
         cloud_cover=weather["cloud_cover"],
         haze_m=min(weather.get("haze_m", np.inf), time["haze_m"] / haze),
         stars=time.get("stars", 0) * (weather["cloud_cover"] < 0.5),

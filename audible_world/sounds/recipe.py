@@ -2,11 +2,9 @@
 
 import functools
 from dataclasses import replace
-from importlib.resources import files
 from typing import Any
 
 import numpy as np
-import yaml
 from pydantic import Field
 
 from audible_world.sounds.sound import rms
@@ -19,6 +17,7 @@ from audible_world.sounds.synthesis.rotation import Engine, Whine
 from audible_world.sounds.synthesis.speech import Speech
 from audible_world.sounds.synthesis.strikes import Strikes
 from audible_world.sounds.synthesis.textures import Bubbles, Grains, Turbulence
+from audible_world.vocabulary.assets import entries
 from audible_world.world.errors import InputError, inside, one_of
 from audible_world.world.schema import validate
 from audible_world.world.units import Array
@@ -86,14 +85,11 @@ def read_recipe(entry: Any) -> Recipe:
 def recipes() -> dict[str, Recipe]:
     """Return every recipe by its name."""
     found: dict[str, Recipe] = {}
-    for file in sorted(files("audible_world.assets").joinpath("sounds").iterdir(), key=lambda file: file.name):
-        if not file.name.endswith(".yaml"):
-            continue
-        for name, entry in yaml.load(file.read_bytes(), yaml.CSafeLoader).items():
-            with inside(f"assets/sounds/{file.name}: {name}."):
-                if name in found:
-                    raise InputError("name: another recipe has it; rename one")
-                found[name] = read_recipe(entry)
+    for name, entry, where in entries("sounds"):
+        with inside(where):
+            if name in found:
+                raise InputError("name: another recipe has it; rename one")
+            found[name] = read_recipe(entry)
     for name, recipe in found.items():
         for part in recipe.parts:
             if isinstance(part, Borrowed):

@@ -1,12 +1,8 @@
 """What is heard from all round: what a prompt names, the weather, and what a place implies."""
 
-import functools
 from collections.abc import Collection, Sequence
-from importlib.resources import files
-from typing import Any
 
-import yaml
-
+from audible_world.vocabulary.assets import table
 from audible_world.vocabulary.places import Place
 from audible_world.vocabulary.request import Time, Weather
 from audible_world.vocabulary.things import things
@@ -20,12 +16,8 @@ def unseen_sounds(
     usual = place.unseen_at_night if time == "night" and place.unseen_at_night is not None else place.unseen
     if weather in ("rain", "storm", "snow"):
         usual = tuple(label for label in usual if "animal" not in things()[label].families)
-    of_weather = _weathers()[weather].get("unseen_indoors" if place.indoor else "unseen", []) if weather else []
+    brings = table("light.yaml")["weathers"][weather] if weather else {}
+    of_weather = brings.get("unseen_indoors" if place.indoor else "unseen", [])
     taken = {family for label in asked for family in things()[label].families} - {"animal"}
     implied = [label for label in (*of_weather, *usual) if taken.isdisjoint(things()[label].families)]
     return tuple(label for label in dict.fromkeys([*asked, *implied]) if label not in excluded)
-
-
-@functools.cache
-def _weathers() -> dict[str, dict[str, Any]]:
-    return yaml.safe_load(files("audible_world.assets").joinpath("light.yaml").read_bytes())["weathers"]

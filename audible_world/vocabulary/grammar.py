@@ -1,23 +1,18 @@
 """The words of a prompt that name neither a thing nor a place, from assets/grammar.yaml."""
 
 import functools
-from importlib.resources import files
 from typing import Annotated
 
-import yaml
-from pydantic import BaseModel, BeforeValidator, ConfigDict
+from pydantic import BeforeValidator
 
+from audible_world.vocabulary.assets import Entry, checked
 from audible_world.vocabulary.request import Time, Weather
-from audible_world.world.errors import inside
-from audible_world.world.schema import validate
 
 Phrases = Annotated[tuple[str, ...], BeforeValidator(lambda text: [phrase.strip() for phrase in text.split(",")])]
 
 
-class Grammar(BaseModel):
+class Grammar(Entry):
     """The contents of assets/grammar.yaml, whose comments say what each list is for."""
-
-    model_config = ConfigDict(extra="forbid", frozen=True)
 
     roles: dict[str, Phrases]
     dismissing: Phrases
@@ -51,6 +46,4 @@ class Grammar(BaseModel):
 @functools.cache
 def grammar() -> Grammar:
     """Return the lists of words."""
-    document = yaml.load(files("audible_world.assets").joinpath("grammar.yaml").read_bytes(), yaml.CSafeLoader)
-    with inside("assets/grammar.yaml: "):
-        return validate(Grammar, document)
+    return checked(Grammar, "grammar.yaml")

@@ -1,12 +1,9 @@
 """What is known of each kind of place: its words, and how it is laid out. docs/places.md describes the keys."""
 
 import functools
-from importlib.resources import files
 from typing import Any, Literal
 
-import yaml
-from pydantic import BaseModel, ConfigDict
-
+from audible_world.vocabulary.assets import Entry, entries, table
 from audible_world.vocabulary.request import Time, Weather
 from audible_world.world.errors import inside, one_of
 from audible_world.world.schema import validate
@@ -37,12 +34,6 @@ Maker = Literal[
     "reeds",
     "crowd",
 ]
-
-
-class Entry(BaseModel):
-    """Data that is fixed once read, and has no unknown keys."""
-
-    model_config = ConfigDict(extra="forbid", frozen=True)
 
 
 class Surface(Entry):
@@ -202,42 +193,36 @@ class Place(Entry):
     unseen_at_night: tuple[str, ...] | None = None
 
 
-@functools.cache
-def _scenery() -> dict[str, dict[str, Any]]:
-    return yaml.load(files("audible_world.assets").joinpath("scenery.yaml").read_bytes(), yaml.CSafeLoader)
-
-
 def _with_defaults(feature: dict[str, Any]) -> dict[str, Any]:
     region = feature.get("region", "")
-    one_of("region", region, _scenery()["regions"])
-    return {"label": region, **_scenery()["regions"][region], **feature}
+    one_of("region", region, table("scenery.yaml")["regions"])
+    return {"label": region, **table("scenery.yaml")["regions"][region], **feature}
 
 
 @functools.cache
 def regions() -> dict[str, Feature]:
     """Return each region as it is made where the place has none of its own."""
-    return {name: validate(Feature, _with_defaults({"region": name})) for name in _scenery()["regions"]}
+    return {name: validate(Feature, _with_defaults({"region": name})) for name in table("scenery.yaml")["regions"]}
 
 
 @functools.cache
 def surfaces() -> dict[str, Surface]:
     """Return every finish by its name."""
-    return {name: validate(Surface, entry) for name, entry in _scenery()["surfaces"].items()}
+    return {name: validate(Surface, entry) for name, entry in table("scenery.yaml")["surfaces"].items()}
 
 
 @functools.cache
 def house_styles() -> dict[str, HouseStyle]:
     """Return every style of building by its name."""
-    return {name: validate(HouseStyle, entry) for name, entry in _scenery()["houses"].items()}
+    return {name: validate(HouseStyle, entry) for name, entry in table("scenery.yaml")["houses"].items()}
 
 
 @functools.cache
 def places() -> dict[str, Place]:
     """Return every kind of place by its label."""
     found = {}
-    for file in sorted(files("audible_world.assets").joinpath("places").iterdir(), key=lambda file: file.name):
-        for label, entry in yaml.load(file.read_bytes(), yaml.CSafeLoader).items():
-            with inside(f"assets/places/{file.name}: {label}."):
-                features = [_with_defaults(feature) for feature in entry.get("features", ())]
-                found[label] = validate(Place, {"label": label, **entry, "features": features})
+    for label, entry, where in entries("places"):
+        with inside(where):
+            features = [_with_defaults(feature) for feature in entry.get("features", ())]
+            found[label] = validate(Place, {"label": label, **entry, "features": features})
     return found

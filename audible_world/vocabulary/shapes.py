@@ -1,19 +1,12 @@
 """What the shapes of all things share: named colours, surface finishes and body plans."""
 
 import functools
-from importlib.resources import files
 
-import yaml
-from pydantic import BaseModel, ConfigDict
-
-from audible_world.world.errors import inside
-from audible_world.world.schema import validate
+from audible_world.vocabulary.assets import Entry, checked
 
 
-class ShapeKit(BaseModel):
+class ShapeKit(Entry):
     """The contents of assets/shapes.yaml."""
-
-    model_config = ConfigDict(extra="forbid", frozen=True)
 
     palette: dict[str, str]
     """Each colour as six sRGB hex digits."""
@@ -26,6 +19,4 @@ class ShapeKit(BaseModel):
 @functools.cache
 def shape_kit() -> ShapeKit:
     """Return the palette and the body plans."""
-    document = yaml.load(files("audible_world.assets").joinpath("shapes.yaml").read_bytes(), yaml.CSafeLoader)
-    with inside("assets/shapes.yaml: "):
-        return validate(ShapeKit, document)
+    return checked(ShapeKit, "shapes.yaml")

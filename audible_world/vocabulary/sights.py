@@ -1,14 +1,10 @@
 """What is looked for in a photo: surfaces, objects and kinds of place."""
 
 import functools
-from importlib.resources import files
 from typing import Literal
 
-import yaml
-
-from audible_world.vocabulary.places import Entry, Place, places
-from audible_world.world.errors import inside
-from audible_world.world.schema import validate
+from audible_world.vocabulary.assets import Entry, checked
+from audible_world.vocabulary.places import Place, places
 
 
 class Situated(Entry):
@@ -83,9 +79,7 @@ class Sights(Entry):
 
 @functools.cache
 def sights() -> Sights:
-    document = yaml.load(files("audible_world.assets").joinpath("perception.yaml").read_bytes(), yaml.CSafeLoader)
-    with inside("assets/perception.yaml: "):
-        return validate(Sights, document)
+    return checked(Sights, "perception.yaml")
 
 
 @functools.cache

@@ -1,12 +1,9 @@
 """What is known of each thing: its words, whether and how it sounds, and where it belongs."""
 
 import functools
-from importlib.resources import files
 from typing import Literal
 
-import yaml
-from pydantic import BaseModel, ConfigDict
-
+from audible_world.vocabulary.assets import Entry, entries
 from audible_world.world.errors import inside
 from audible_world.world.schema import validate
 from audible_world.world.source import Kind
@@ -30,10 +27,8 @@ Habitat = Literal[
 `region` is shaped by its place; and what is `unseen` is heard from all round."""
 
 
-class Voice(BaseModel):
+class Voice(Entry):
     """How a thing sounds."""
-
-    model_config = ConfigDict(extra="forbid", frozen=True)
 
     recipe: str
     """Its entry under assets/sounds."""
@@ -46,10 +41,8 @@ class Voice(BaseModel):
     """Whether an ambient sound belongs inside, so that walls do not muffle it."""
 
 
-class Thing(BaseModel):
+class Thing(Entry):
     """One entry of assets/things."""
-
-    model_config = ConfigDict(extra="forbid", frozen=True)
 
     label: str
     words: tuple[str, ...] = ()
@@ -78,8 +71,7 @@ class Thing(BaseModel):
 def things() -> dict[str, Thing]:
     """Return every thing by its label."""
     found = {}
-    for file in sorted(files("audible_world.assets").joinpath("things").iterdir(), key=lambda file: file.name):
-        for label, entry in yaml.load(file.read_bytes(), yaml.CSafeLoader).items():
-            with inside(f"assets/things/{file.name}: {label}."):
-                found[label] = validate(Thing, {"label": label, **entry})
+    for label, entry, where in entries("things"):
+        with inside(where):
+            found[label] = validate(Thing, {"label": label, **entry})
     return found

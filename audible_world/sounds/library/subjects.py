@@ -5,17 +5,13 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import IntEnum
-from importlib.resources import files
 from itertools import pairwise
-
-import yaml
 
 from audible_world.sounds.library.catalogue import Recording
 from audible_world.sounds.synthesis.loop import Settings
+from audible_world.vocabulary.assets import checked
 from audible_world.vocabulary.spelling import Words, split
 from audible_world.vocabulary.things import Thing, things
-from audible_world.world.errors import inside
-from audible_world.world.schema import validate
 
 _PLACED_BY = ("in", "on", "at", "from", "with", "by", "near", "under", "over", "through", "inside", "behind", "into")
 _DENIED_BY = ("no", "without", "not")
@@ -83,9 +79,7 @@ def words_of(text: str) -> Words:
 
 @functools.cache
 def library_words() -> LibraryWords:
-    text = files("audible_world.assets").joinpath("sounds/libraries/words.yaml").read_bytes()
-    with inside("assets/sounds/libraries/words.yaml: "):
-        return validate(LibraryWords, yaml.load(text, yaml.CSafeLoader))
+    return checked(LibraryWords, "sounds/libraries/words.yaml")
 
 
 @functools.cache
