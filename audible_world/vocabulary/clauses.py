@@ -90,6 +90,18 @@ def refined(quality: str, term: Term) -> Term | None:
     return next((name for name in names if name and name.thing), None)
 
 
+def qualified(clause: Clause, position: int) -> Referent | None:
+    """Return the noun that the word at `position` is an adjective of: "a distant, old bell"."""
+    noun = next((each for each in clause.referents if each.index > position), None)
+    if noun is None:
+        return None
+    between = clause.terms[position + 1 : noun.index]
+    is_adjective = all((is_filler(term) and term.text not in ("me", "you", "us")) or term.verb for term in between)
+    # "a distant harbour bell" is a bell.
+    compound = [each for each in clause.referents if each.index == noun.index + 1 and noun.term.thing is None]
+    return [noun, *compound][-1] if is_adjective else None
+
+
 def _cut(terms: Sequence[Term]) -> Iterator[Clause]:
     links: list[str] = ["."]
     gathered: list[Term] = []

@@ -4,8 +4,8 @@ import difflib
 import functools
 
 from audible_world.vocabulary.clauses import read_clauses
+from audible_world.vocabulary.denials import apply_denials
 from audible_world.vocabulary.lexicon import lexicon, scan
-from audible_world.vocabulary.scope import apply_denials
 from audible_world.vocabulary.senses import is_audible, settle
 from audible_world.vocabulary.spelling import split
 from audible_world.vocabulary.things import Thing, things

@@ -6,11 +6,12 @@ from dataclasses import fields, replace
 from typing import Any
 
 from audible_world.vocabulary.clauses import Clause, Referent, read_clauses, refined
+from audible_world.vocabulary.denials import apply_denials
+from audible_world.vocabulary.directions import apply_directions
 from audible_world.vocabulary.grammar import grammar
 from audible_world.vocabulary.lexicon import Term, scan
 from audible_world.vocabulary.matching import nearest_words
 from audible_world.vocabulary.request import Mention, Request, Side, Time, Weather
-from audible_world.vocabulary.scope import apply_denials, apply_directions
 from audible_world.vocabulary.senses import settle
 from audible_world.vocabulary.setting import choose_place
 from audible_world.vocabulary.things import things
