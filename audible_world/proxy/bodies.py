@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from audible_world.proxy.draft import box, colour, column
+from audible_world.proxy.forms import box, colour, column
 from audible_world.proxy.plan import Frame, around, footprints, heading
 from audible_world.proxy.shapes import Model
 from audible_world.world.mesh import Part

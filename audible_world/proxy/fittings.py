@@ -3,8 +3,8 @@
 import numpy as np
 import shapely
 
-from audible_world.proxy.draft import arch, blend, box, column, panel, sheet, skin, slab, upright
 from audible_world.proxy.floor_plan import RoomPlan
+from audible_world.proxy.forms import arch, blend, box, column, panel, sheet, skin, slab, upright
 from audible_world.proxy.paving import pave
 from audible_world.proxy.plan import ORIGIN, Span, around
 from audible_world.proxy.site import Site

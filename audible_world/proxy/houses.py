@@ -7,7 +7,7 @@ import numpy as np
 import shapely
 
 from audible_world.proxy.bands import Band
-from audible_world.proxy.draft import arch, box, colour, column, panel, skin, slab, upright
+from audible_world.proxy.forms import arch, box, colour, column, panel, skin, slab, upright
 from audible_world.proxy.plan import ORIGIN, Frame, Span, around, heading
 from audible_world.proxy.site import Site
 from audible_world.vocabulary.places import HouseStyle, house_styles

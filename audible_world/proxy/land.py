@@ -8,7 +8,8 @@ from scipy.spatial import Delaunay
 
 from audible_world.proxy.bands import HORIZON_M, WAYS, Band
 from audible_world.proxy.brief import WATERS, Brief
-from audible_world.proxy.draft import Draft, blend, sheet
+from audible_world.proxy.draft import Draft
+from audible_world.proxy.forms import blend, sheet
 from audible_world.proxy.paving import pave
 from audible_world.proxy.plan import ORIGIN, Shape, cut, heading, lift, noise, smoothstep, union
 from audible_world.vocabulary.places import Surface, surfaces

@@ -3,7 +3,8 @@
 import numpy as np
 import shapely
 
-from audible_world.proxy.draft import Draft, blend, sheet, split_quads
+from audible_world.proxy.draft import Draft
+from audible_world.proxy.forms import blend, sheet, split_quads
 from audible_world.proxy.plan import Shape, cut, lift, noise
 from audible_world.vocabulary.places import Surface
 

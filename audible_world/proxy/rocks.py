@@ -4,7 +4,7 @@ import numpy as np
 import shapely
 
 from audible_world.proxy.bands import Band
-from audible_world.proxy.draft import blend, colour, column, skin, slab
+from audible_world.proxy.forms import blend, colour, column, skin, slab
 from audible_world.proxy.plan import ORIGIN, Frame, around, heading, lift, noise, smoothstep
 from audible_world.proxy.site import Site
 from audible_world.proxy.waters import FOAM

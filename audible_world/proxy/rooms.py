@@ -3,9 +3,9 @@
 import numpy as np
 import shapely
 
-from audible_world.proxy.draft import arch, blend, box, colour, panel, sheet, skin, slab, upright
 from audible_world.proxy.fittings import fit_out
 from audible_world.proxy.floor_plan import WALL_M, Opening, RoomPlan, Wall
+from audible_world.proxy.forms import arch, blend, box, colour, panel, sheet, skin, slab, upright
 from audible_world.proxy.paving import pave
 from audible_world.proxy.plan import Shape, around, lift
 from audible_world.proxy.site import Site

@@ -7,8 +7,8 @@ import shapely
 
 from audible_world.proxy.bands import Band
 from audible_world.proxy.bodies import Body
-from audible_world.proxy.draft import blend, column
 from audible_world.proxy.extents import sound_region
+from audible_world.proxy.forms import blend, column
 from audible_world.proxy.plan import ORIGIN, Frame, Shape, bearing_of, heading, lift, noise, union
 from audible_world.proxy.shapes import build
 from audible_world.proxy.site import Site

@@ -4,8 +4,8 @@ import numpy as np
 import shapely
 
 from audible_world.proxy.bands import Band
-from audible_world.proxy.draft import blend, box, colour, column, sheet, skin, slab
 from audible_world.proxy.extents import sound_region
+from audible_world.proxy.forms import blend, box, colour, column, sheet, skin, slab
 from audible_world.proxy.plan import NOWHERE, Frame, Span, around, cut, lift, noise, triangulate
 from audible_world.proxy.site import Site
 from audible_world.vocabulary.places import surfaces

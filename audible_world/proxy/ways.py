@@ -4,8 +4,8 @@ import numpy as np
 import shapely
 
 from audible_world.proxy.bands import TRACK_M, Band
-from audible_world.proxy.draft import blend, box, column, sheet, slab, split_quads, upright
 from audible_world.proxy.extents import sound_region
+from audible_world.proxy.forms import blend, box, column, sheet, slab, split_quads, upright
 from audible_world.proxy.paving import pave
 from audible_world.proxy.plan import NOWHERE, ORIGIN, Frame, Shape, Span, around, lift, union
 from audible_world.proxy.site import Site

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from audible_world.proxy.draft import colour, split_quads
+from audible_world.proxy.forms import colour, split_quads
 from audible_world.proxy.imported.triangles import LEVEL, areas_and_normals, centres, pieces, scattered
 from audible_world.world.coordinates import direction, sphere_points
 from audible_world.world.footing import STEP_M, Footing
