@@ -12,9 +12,8 @@ from audible_world.models.settings import Asked, Model, choose_models
 from audible_world.vocabulary import meanings
 from audible_world.vocabulary.matching import find_thing
 from audible_world.vocabulary.meanings import Meaning
+from audible_world.vocabulary.prompt import LONGEST_PROMPT
 from audible_world.world.errors import InputError, InputWarning
-
-_LONGEST_PROMPT = 5000
 
 
 def guess(texts: Sequence[str], asked: Asked = None, margin: float = 0.0) -> dict[str, Meaning]:
@@ -65,7 +64,7 @@ def in_known_words(prompt: str, asked: Asked = None) -> str:
 
     A world is never made of guesses alone: a prompt with nothing known is refused, and they are offered instead.
     """
-    guesses = guess(meanings.doubtful_words(prompt[:_LONGEST_PROMPT]), asked)
+    guesses = guess(meanings.doubtful_words(prompt[:LONGEST_PROMPT]), asked)
     if not guesses:
         return prompt
     try:
@@ -81,7 +80,7 @@ def in_known_words(prompt: str, asked: Asked = None) -> str:
 def as_known_sound(text: str, asked: Asked = None) -> str:
     """Return the name of a sound as it is, unless it names nothing known and has a clear meaning: then say which."""
     if find_thing(text) is None and not meanings.has_denial(text):
-        for word, meaning in guess(meanings.doubtful_words(text[:_LONGEST_PROMPT]), asked).items():
+        for word, meaning in guess(meanings.doubtful_words(text[:LONGEST_PROMPT]), asked).items():
             if not meaning.is_place:
                 _say_taken(word, meaning.label)
                 return meaning.label

@@ -14,7 +14,7 @@ from audible_world.guessing import in_known_words
 from audible_world.models.devices import require_extra
 from audible_world.models.settings import Asked
 from audible_world.own_mesh import AFTER_A_MESH, mesh_backends
-from audible_world.pretrained import CAMERA_HEIGHT_M, Run, SeenParts
+from audible_world.pretrained import Run, SeenParts
 from audible_world.profiles import resolve_profile
 from audible_world.sources.emitter import Emitter
 from audible_world.vocabulary.things import things
@@ -24,6 +24,7 @@ from audible_world.world.layer import Layer
 from audible_world.world.progress import Progress, no_progress
 from audible_world.world.proxy import NamedObject, Proxy, Setting
 from audible_world.world.source import Source
+from audible_world.world.units import EYE_HEIGHT_M
 from audible_world.world.world import Stage, World
 
 Backends = dict[str, Backend]
@@ -151,7 +152,7 @@ def _with_photo(
 ) -> World:
     from audible_world.proxy.photo import read_photo
 
-    proxy = read_photo(panorama, depth, CAMERA_HEIGHT_M if camera_height_m is None else camera_height_m, scale)
+    proxy = read_photo(panorama, depth, EYE_HEIGHT_M if camera_height_m is None else camera_height_m, scale)
     require_extra("a photo")
     return replace(world, stages={"proxy": Stage(PHOTO)}, **{key: getattr(proxy, key) for key in _PROXY_FIELDS})
 

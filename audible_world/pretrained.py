@@ -19,12 +19,11 @@ from audible_world.world.mesh import Mesh
 from audible_world.world.pose import Pose
 from audible_world.world.progress import Progress, no_progress
 from audible_world.world.proxy import Proxy, Setting
+from audible_world.world.units import EYE_HEIGHT_M
 
 if TYPE_CHECKING:
     from audible_world.geometry.geometry import Geometry
     from audible_world.sources.emitter import Emitter
-
-CAMERA_HEIGHT_M = 1.6
 
 
 @dataclass(frozen=True)
@@ -72,7 +71,7 @@ class DiffusionProxy:
             self._run.key("proxy", self.roles, prompt, seed),
             lambda: Image.from_pixels(self._painter.paint(prompt, seed, progress), "panorama.jpg"),
         )
-        return Proxy(panorama=panorama, listener=Pose((0.0, CAMERA_HEIGHT_M, 0.0)))
+        return Proxy(panorama=panorama, listener=Pose((0.0, EYE_HEIGHT_M, 0.0)))
 
 
 class SeenParts:

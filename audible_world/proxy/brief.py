@@ -161,6 +161,10 @@ def _settled(mentions: tuple[Mention, ...]) -> list[Mention]:
     return found
 
 
+def is_water(label: str) -> bool:
+    return label in regions() and regions()[label].maker in WATERS
+
+
 def floats_on(label: str, feature: Feature) -> bool:
     """Return whether a stretch of water has room for such a thing."""
     beam, _, length = usual_size_m(label)
@@ -218,7 +222,7 @@ class _Compass:
 
 def _own_courses(place: Place, request: Request, mentioned: list[str], mirrored: bool) -> list[Course]:
     """Return the place's features, less those that are excluded or that the prompt's own water stands in for."""
-    waters = [regions()[label] for label in mentioned if label in regions() and regions()[label].maker in WATERS]
+    waters = [regions()[label] for label in mentioned if is_water(label)]
     courses = []
     for feature in place.features:
         if feature.label not in mentioned:

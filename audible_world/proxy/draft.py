@@ -16,6 +16,17 @@ from audible_world.world.units import Array, Vector
 _DARK: Vector = (0.0, 0.0, 0.0)
 
 
+def free_name(stem: str, taken: set[str]) -> str:
+    """Return a name that is not among those taken, and take it."""
+    stem = name = stem.replace(" ", "_")
+    number = 1
+    while name in taken:
+        number += 1
+        name = f"{stem}_{number}"
+    taken.add(name)
+    return name
+
+
 @dataclass(frozen=True)
 class _Finish:
     """What the faces of one part share."""
@@ -38,11 +49,7 @@ class Draft:
 
     def new(self, label: str, role: Role = "background") -> str:
         """Start an object, and return the name of its node."""
-        stem = node = label.replace(" ", "_")
-        number = 1
-        while node in self.objects:
-            number += 1
-            node = f"{stem}_{number}"
+        node = free_name(label, set(self.objects))
         self.objects[node] = NamedObject(node=node, label=label, role=role)
         return node
 

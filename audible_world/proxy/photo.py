@@ -17,7 +17,7 @@ from audible_world.world.errors import InputError, InputWarning, number
 from audible_world.world.media import DepthMap, Image
 from audible_world.world.pose import Pose
 from audible_world.world.proxy import Proxy
-from audible_world.world.units import Array
+from audible_world.world.units import EYE_HEIGHT_M, Array
 
 _LEAST_SHARE = 0.05
 """Of the sphere. An ordinary photo covers about this much."""
@@ -25,7 +25,10 @@ _OPAQUE = 128
 
 
 def read_photo(
-    path: str | Path, depth: str | Path | None = None, camera_height_m: float = 1.6, depth_scale: float | None = None
+    path: str | Path,
+    depth: str | Path | None = None,
+    camera_height_m: float = EYE_HEIGHT_M,
+    depth_scale: float | None = None,
 ) -> Proxy:
     """Return a panorama, or a folder of cube faces, as taken from (0, camera height, 0). No name or tag is kept."""
     listener = Pose((0.0, number("camera height", camera_height_m, 0.05, 1000), 0.0))

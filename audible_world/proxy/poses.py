@@ -125,7 +125,7 @@ def top_of(stood: Stood) -> Shape:
 
 def on_top(site: Site, body: Body, stood: Stood) -> Poses:
     """On a piece of furniture, facing its front or the listener."""
-    frame, top = Frame(stood.yaw, (stood.position[0], stood.position[2])), stood.body.model.top_m or 0.0
+    frame, top = stood.frame, stood.body.model.top_m or 0.0
     free = shapely.transform(top_of(stood), lambda points: frame.plan(points * (1, -1)))
     low, high = stood.body.bounds[:, ::2]
     centres = frame.plan(np.concatenate([[(low + high) / 2], site.rng.uniform(low, high, (39, 2))]) * (1, -1))
@@ -144,7 +144,7 @@ def on_top(site: Site, body: Body, stood: Stood) -> Poses:
 
 def before(site: Site, wish: Wish, body: Body, stood: Stood, sides: tuple[float, ...] = (0.0,)) -> Poses:
     """Close to a thing and facing it, at these turns from its front."""
-    frame, centres, yaws = Frame(stood.yaw, (stood.position[0], stood.position[2])), [], []
+    frame, centres, yaws = stood.frame, [], []
     for turn in sides:
         side = frame.moved(0, 0, turn)
         reach = side.local(shapely.get_coordinates(stood.footprint))[:, 1].max() - body.bounds[0, 2]

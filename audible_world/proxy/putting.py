@@ -7,7 +7,7 @@ from audible_world.proxy import poses
 from audible_world.proxy.bodies import Body
 from audible_world.proxy.brief import Wish
 from audible_world.proxy.choosing import Choice, Poses, is_subject, sweep
-from audible_world.proxy.plan import Frame, around, lift
+from audible_world.proxy.plan import around, lift
 from audible_world.proxy.shapes import build
 from audible_world.proxy.site import Site, Stood
 from audible_world.vocabulary.request import Mention
@@ -55,7 +55,7 @@ def _path(site: Site, wish: Wish, choice: Choice, voice: Vector) -> Array:
 
 def _keep_front_clear(site: Site, stood: Stood) -> None:
     if site.rooms[stood.room or 0].floor.boundary.distance(stood.footprint) < 0.1:
-        frame, front = Frame(stood.yaw, (stood.position[0], stood.position[2])), -stood.body.bounds[0, 2]
+        frame, front = stood.frame, -stood.body.bounds[0, 2]
         site.lanes.add(frame.rectangle(around(0, 0.8 * stood.body.size_m[0]), (front + 0.02, front + _FRONT_M)))
 
 

@@ -10,7 +10,7 @@ from audible_world.proxy.bands import Band
 from audible_world.proxy.bodies import Body
 from audible_world.proxy.brief import Brief
 from audible_world.proxy.draft import Draft
-from audible_world.proxy.plan import NOWHERE, ORIGIN, Shape, Span, heading
+from audible_world.proxy.plan import NOWHERE, ORIGIN, Frame, Shape, Span, heading
 from audible_world.world.lighting import Lamp
 from audible_world.world.units import EYE_HEIGHT_M, Array
 
@@ -62,6 +62,11 @@ class Stood:
     room: int | None
     volumes: tuple[int, ...]
     """Its entries among the site's solids."""
+
+    @property
+    def frame(self) -> Frame:
+        """It stands at the thing's origin, and v runs out of the thing's front."""
+        return Frame(self.yaw, (self.position[0], self.position[2]))
 
 
 @dataclass(eq=False)

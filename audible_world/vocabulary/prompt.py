@@ -19,7 +19,7 @@ from audible_world.world.errors import InputError
 
 _EXAMPLE = '"a campfire by a lake at night, an owl on the left"'
 _SIDES: tuple[Side, ...] = ("left", "right")
-_LONGEST_PROMPT = 5000
+LONGEST_PROMPT = 5000
 _WORST_WEATHER_FIRST: tuple[Weather, ...] = ("snow", "storm", "rain", "fog", "cloudy", "clear")
 
 
@@ -27,8 +27,8 @@ def read_prompt(text: str) -> Request:
     """Return what `text` asks for. A prompt that is empty, or has nothing known in it, is refused."""
     if not text.strip():
         raise InputError(f"the prompt is empty; describe a place and what is heard there, such as {_EXAMPLE}")
-    if len(text) > _LONGEST_PROMPT:
-        raise InputError(f"the prompt has {len(text):,} characters; shorten it to {_LONGEST_PROMPT:,}")
+    if len(text) > LONGEST_PROMPT:
+        raise InputError(f"the prompt has {len(text):,} characters; shorten it to {LONGEST_PROMPT:,}")
     clauses = read_clauses(settle(scan(text)))
     apply_denials(clauses)
     apply_directions(clauses)

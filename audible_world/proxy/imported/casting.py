@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from audible_world.proxy.brief import WATERS, yaw_of
+from audible_world.proxy.brief import is_water, yaw_of
 from audible_world.proxy.imported.labels import Labels, Owner, words_of
 from audible_world.proxy.imported.opening import Scene
 from audible_world.proxy.imported.triangles import areas_and_normals, scattered
 from audible_world.proxy.plan import bearing_of
-from audible_world.vocabulary.places import Place, regions
+from audible_world.vocabulary.places import Place
 from audible_world.vocabulary.request import Mention, Request
 from audible_world.vocabulary.things import things
 from audible_world.world.coordinates import short_way
@@ -69,13 +69,9 @@ def cast(scene: Scene, labels: Labels, request: Request, place: Place, rng: np.r
 
 def _serves(owner: Owner, extent: Array, mention: Mention, eye: Array) -> bool:
     if owner.role == "background":
-        return owner.label == mention.label or (_is_water(owner.label) and _is_water(mention.label))
+        return owner.label == mention.label or (is_water(owner.label) and is_water(mention.label))
     yaw, bearing = yaw_of(mention), bearing_of((extent[0] - eye)[::2])
     return owner.label == mention.label and not mention.moving and (yaw is None or abs(short_way(bearing - yaw)) < 60)
-
-
-def _is_water(label: str) -> bool:
-    return label in regions() and regions()[label].maker in WATERS
 
 
 def _sounds_unasked(owner: Owner) -> bool:

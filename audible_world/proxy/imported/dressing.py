@@ -7,12 +7,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from audible_world.proxy.brief import WATERS
+from audible_world.proxy.brief import is_water
+from audible_world.proxy.draft import free_name
 from audible_world.proxy.imported.labels import NONE, SHELL, Labels, Owner
 from audible_world.proxy.imported.opening import Scene
 from audible_world.proxy.imported.triangles import LEVEL, areas_and_normals, centres, piece_sizes, some_of
 from audible_world.proxy.shapes import build
-from audible_world.vocabulary.places import Place, regions, surfaces
+from audible_world.vocabulary.places import Place, surfaces
 from audible_world.vocabulary.things import things
 from audible_world.world.material import UNKNOWN_MATERIAL, Material, builtin_materials, guess_material
 from audible_world.world.mesh import Mesh
@@ -31,17 +32,6 @@ class Dressed:
     owners: dict[str, Owner]
     """By node."""
     materials: dict[str, Material]
-
-
-def free_name(stem: str, taken: set[str]) -> str:
-    """Return a name that is not among those taken, and take it."""
-    stem = name = stem.replace(" ", "_")
-    number = 1
-    while name in taken:
-        number += 1
-        name = f"{stem}_{number}"
-    taken.add(name)
-    return name
 
 
 def dress(scene: Scene, labels: Labels, place: Place, apart: Iterable[int]) -> Dressed:
@@ -113,7 +103,7 @@ def _material_of(label: str) -> str | None:
     """Return what such a thing is mostly made of: for one with a model, what most of that is."""
     if label in SHELL or label not in things():
         return None
-    if label in regions() and regions()[label].maker in WATERS:
+    if is_water(label):
         return "water"
     if not things()[label].shape:
         kind = guess_material({"forest": "tree", "field": "grass", "path": "gravel"}.get(label, label))

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from audible_world.proxy.bodies import Body, on_gallows, on_perch, on_wall
-from audible_world.proxy.imported.dressing import free_name
+from audible_world.proxy.draft import free_name
 from audible_world.proxy.imported.placing import Placer, Spot
 from audible_world.proxy.shapes import Model, build
 from audible_world.vocabulary.request import Mention
