@@ -84,26 +84,27 @@ def _make_room(size_gb: float) -> None:
         _free(_parts(_kept.popitem()[1][0]), device)
 
 
-def network_and_processor(network_class: str, processor_class: str, *, precise: bool = False, **options: Any) -> Build:
+def network_and_processor(network_class: str, processor_class: str, *, precise: bool = False) -> Build:
     """Return the `build` of a transformers model, by the names of its classes. `precise` keeps it in float32."""
 
     def build(folder: Path, device: Device) -> tuple[Any, Any]:
         import torch
         import transformers
 
-        network, report = getattr(transformers, network_class).from_pretrained(
-            folder,
-            dtype=torch.float32 if precise else device.dtype,
-            variant=hub.variant(folder),
-            output_loading_info=True,
-            **options,
-        )
-        # transformers fills absent weights with noise, and carries on.
-        if absent := sorted(key for key in report["missing_keys"] if not key.startswith("pooler.")):
-            raise ValueError(f"it lacks {len(absent)} of a {type(network).__name__}'s weights, such as {absent[0]}")
+        dtype = torch.float32 if precise else device.dtype
+        network = whole_network(getattr(transformers, network_class), folder, dtype=dtype)
         return network, getattr(transformers, processor_class).from_pretrained(folder)
 
     return build
+
+
+def whole_network(network_class: Any, folder: Path | None, **options: Any) -> Any:
+    """Return a transformers network, refusing one that lacks weights, which the library would fill with noise."""
+    variant = hub.variant(folder) if folder else None
+    network, report = network_class.from_pretrained(folder, variant=variant, output_loading_info=True, **options)
+    if absent := sorted(key for key in report["missing_keys"] if not key.startswith("pooler.")):
+        raise ValueError(f"it lacks {len(absent)} of a {type(network).__name__}'s weights, such as {absent[0]}")
+    return network
 
 
 def _parts(made: Any) -> tuple[Any, ...]:

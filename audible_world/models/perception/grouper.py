@@ -6,9 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from audible_world.models.devices import Device
-from audible_world.models.loading import loaded
+from audible_world.models.loading import loaded, whole_network
 from audible_world.models.perception.pixels import IMAGENET, as_array, as_batch
-from audible_world.models.perception.weights import whole_network
 from audible_world.models.settings import Model
 from audible_world.world.coordinates import unit
 from audible_world.world.units import Array
