@@ -1,6 +1,7 @@
 """Audible World: from a text prompt to a 3D world that you can walk through and hear.
 
-The names below are the whole public interface. Each is imported on first use, so that the package loads at once.
+The names below are the public interface, with the few that a backend needs (docs/pipeline.md). Each is imported on
+first use, so that the package loads at once.
 """
 
 from importlib import import_module

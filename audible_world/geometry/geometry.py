@@ -14,7 +14,7 @@ from audible_world.world.mesh import Mesh
 
 @dataclass(frozen=True, kw_only=True)
 class Geometry:
-    """The fields of `World` that have these names. Where one of the last four is None, the world keeps what it has."""
+    """Fields of `World`. Where `depth`, `lighting` or `layers` is None, the world keeps what it has."""
 
     mesh: Mesh
     acoustic_mesh: Mesh | None = None

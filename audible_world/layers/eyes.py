@@ -17,8 +17,6 @@ Outline = Callable[[Array, Array], Array]
 
 
 class Eyes(Protocol):
-    roles: tuple[str, ...]
-    model: str
     detail: int
     """How many pixels the detector is shown in 90 degrees."""
     outline_pixels: int

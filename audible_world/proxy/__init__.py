@@ -1,1 +1,1 @@
-"""Prompt → panorama, with its depth and mesh."""
+"""Prompt, photo or mesh → panorama, with its depth and mesh where they are known."""

@@ -55,12 +55,6 @@ class GeneratedSounds:
         self._audio, self._judge = audio, judge if audio.candidates > 1 else None
         self.model = f"{audio.model}, ranked by {self._judge.model}" if self._judge else audio.model
 
-    def make(self, label: str, prompt: str, seed: int, duration_s: float | None = None) -> Sound:
-        """Return a mono loop of what `prompt` describes."""
-        wish, made = Wish(label, prompt, seed, duration_s), dict[Wish, Sound]()
-        self.make_all([wish], made.__setitem__)
-        return made[wish]
-
     def make_all(
         self, wishes: Sequence[Wish], keep: Callable[[Wish, Sound], None], progress: Progress = no_progress
     ) -> None:

@@ -35,8 +35,6 @@ _DANGLING = re.compile(
 
 
 class Describer(Protocol):
-    roles: tuple[str, ...]
-    model: str
     size: int
     """Of the pictures that it takes, in pixels."""
     looks: int

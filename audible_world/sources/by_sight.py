@@ -44,7 +44,6 @@ class SeenSources:
 
     def __init__(self, describer: Describer, prompt: str | None = None):
         self._describer, self._prompt = describer, prompt
-        self.roles, self.model = describer.roles, describer.model
 
     def place(self, proxy: Proxy, layers: Sequence[Layer], mesh: Mesh) -> tuple[Emitter, ...]:
         if proxy.depth is None:

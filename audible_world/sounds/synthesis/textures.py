@@ -88,7 +88,7 @@ def bubble(hz: float, rise: float) -> Array:
 
 
 class Bubbles(_Shower):
-    """Air trapped in moving water. Given a timing and no envelope, it is one bubble at each event: a drip."""
+    """Air trapped in moving water. If `single`, it is one bubble at each event: a drip."""
 
     per_s: PositiveFloat = 100
     radius_mm: tuple[PositiveFloat, PositiveFloat]
