@@ -14,7 +14,7 @@ from audible_world.world.acoustic_state import AcousticState
 from audible_world.world.air import Air
 from audible_world.world.coordinates import rotation, short_way
 from audible_world.world.errors import InputError
-from audible_world.world.pose import Pose
+from audible_world.world.pose import Pose, check_pose
 from audible_world.world.units import SAMPLE_RATE, Array
 
 STATE_FRAMES = STATE_BLOCKS * BLOCK_FRAMES
@@ -82,8 +82,7 @@ class Engine:
         """Return (stems, frames, channels) as the listener moves steadily to `pose`."""
         if not isinstance(frames, int | np.integer) or frames < 0:
             raise InputError(f"frames: {frames!r} is not a count; give a whole number from 0 up")
-        if not isinstance(pose, Pose):
-            raise InputError(f"pose: {pose!r:.60} is not a Pose; give Pose((x, y, z), yaw=0)")
+        check_pose("pose", pose)
         before, self._pose = self._pose, pose if frames else self._pose
         is_steady = math.dist(pose.position, before.position) < _JUMP_M / 2 * frames / BLOCK_FRAMES
         blocks, made = [self._ready], self._ready.shape[2]

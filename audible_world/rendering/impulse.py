@@ -9,7 +9,7 @@ from audible_world.audio.dry import impulse
 from audible_world.audio.formats import output_format
 from audible_world.rendering.engine import Engine
 from audible_world.world.acoustic_state import SEGMENT_EDGES_S
-from audible_world.world.pose import Pose
+from audible_world.world.pose import Pose, check_pose
 from audible_world.world.units import SAMPLE_RATE, Array
 from audible_world.world.world import World
 
@@ -32,7 +32,8 @@ def impulse_response(
     applies. A source that travels is held at its first point, and the pieces of a line or area start about 13 ms
     apart, which keeps them incoherent. The other arguments are those of `Renderer`.
     """
-    pose, sounding = pose or world.listener, world.source(source)
+    pose, sounding = world.listener if pose is None else pose, world.source(source)
+    check_pose("pose", pose)
     output, position = output_format(format, order, hrtf), np.array(pose.position)
     state = Simulator(world, [sounding.id]).start(position, None)
     index, speed_of_sound = state.source_ids.index(sounding.id), world.air.speed_of_sound

@@ -8,7 +8,7 @@ from audible_world.audio.formats import output_format
 from audible_world.rendering.engine import Engine, States
 from audible_world.rendering.loudness import playback_gain
 from audible_world.world.errors import number
-from audible_world.world.pose import Pose
+from audible_world.world.pose import Pose, check_pose
 from audible_world.world.units import SAMPLE_RATE, Array
 from audible_world.world.world import World
 
@@ -48,12 +48,14 @@ class Renderer:
 
     def reset(self, pose: Pose | None = None, time_s: float = 0.0) -> None:
         """Jump to a pose (by default the world's listener) and a time: no Doppler shift, and no tail from before."""
-        self._engine.reset(pose or self._world.listener, number("time_s", time_s, -1e7, 1e7))
+        pose = self._world.listener if pose is None else pose
+        check_pose("pose", pose)
+        self._engine.reset(pose, number("time_s", time_s, -1e7, 1e7))
 
     def process(self, pose: Pose, frames: int = 256) -> Array:
         """Return float32 (frames, channels), during which the listener moves steadily to `pose`."""
         if self._engine.state is None:
-            self.reset(pose if isinstance(pose, Pose) else None)
+            self.reset(pose)
         return self._engine.process(pose, frames)[0]
 
     def update(self, world: World) -> None:

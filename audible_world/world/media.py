@@ -149,7 +149,7 @@ class Image(StoredFile):
             picture.load()
         except PIL.Image.DecompressionBombError:
             raise InputError(f"{self.name}: it has over {MOST_PIXELS:,} pixels; scale it down") from None
-        except OSError:
+        except (OSError, SyntaxError):  # PIL raises the second for a broken PNG
             raise InputError(f"{self.name}: damaged, or not a picture; give a PNG or JPEG file") from None
         return picture
 

@@ -8,7 +8,7 @@ import numpy as np
 from audible_world.world.coordinates import rotation
 from audible_world.world.errors import number
 from audible_world.world.footing import BODY_RADIUS_M, STEP_M, Footing, body_centres, footing_of
-from audible_world.world.pose import Pose
+from audible_world.world.pose import Pose, check_pose
 from audible_world.world.units import EYE_HEIGHT_M, Array
 from audible_world.world.world import World
 
@@ -31,6 +31,7 @@ def move(world: World, pose: Pose, forward_m: float = 0.0, turn_deg: float = 0.0
     stops at walls, deep water, high drops and the mesh's edge, and slides along them, but passes through mist and
     foliage. With no ground below, it moves level.
     """
+    check_pose("pose", pose)
     yaw = pose.yaw + number("turn_deg", turn_deg)
     forward, right = (
         number(name, value, -_LONGEST_MOVE_M, _LONGEST_MOVE_M)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from audible_world.world.coordinates import rotation, vector
-from audible_world.world.errors import number
+from audible_world.world.errors import InputError, number
 from audible_world.world.units import EYE_HEIGHT_M, Array, Vector
 
 
@@ -28,3 +28,9 @@ class Pose:
     def rotation(self) -> Array:
         """The (3, 3) matrix from the head's axes to the world's. Its columns are right, up and back."""
         return rotation(self.yaw, self.pitch, self.roll)
+
+
+def check_pose(name: str, value: object) -> None:
+    """Refuse what is given in place of a `Pose`, most often a bare position."""
+    if not isinstance(value, Pose):
+        raise InputError(f"{name}: {value!r:.60} is not a Pose; give Pose((x, y, z), yaw=0)")

@@ -10,7 +10,7 @@ from typing import Any, Self
 from audible_world.world.atomic import replacing_file
 from audible_world.world.coordinates import short_way
 from audible_world.world.errors import InputError, inside, number, suggestion
-from audible_world.world.pose import Pose
+from audible_world.world.pose import Pose, check_pose
 from audible_world.world.table import table_rows
 from audible_world.world.text import parse_json, read_text
 
@@ -28,6 +28,8 @@ class Walk:
     def __init__(self, times: Iterable[float], poses: Iterable[Pose]):
         object.__setattr__(self, "times", tuple(number("t", time, 0) for time in times))
         object.__setattr__(self, "poses", tuple(poses))
+        for index, pose in enumerate(self.poses):
+            check_pose(f"poses[{index}]", pose)
         if not self.times or len(self.times) != len(self.poses):
             raise InputError(f"a walk needs a time for each pose, and at least one; it has {len(self.times)} times")
         for earlier, later in zip(self.times, self.times[1:], strict=False):

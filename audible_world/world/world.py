@@ -14,7 +14,7 @@ from audible_world.world.limits import MOST_SOURCES, at_most
 from audible_world.world.material import Material, builtin_materials, guess_material
 from audible_world.world.media import DepthMap, Image
 from audible_world.world.mesh import Mesh
-from audible_world.world.pose import Pose
+from audible_world.world.pose import Pose, check_pose
 from audible_world.world.proxy import Setting
 from audible_world.world.source import Source
 from audible_world.world.walk import Walk
@@ -61,6 +61,12 @@ class World:
     def __post_init__(self) -> None:
         for name in ("sources", "layers", "ignored_words"):
             object.__setattr__(self, name, tuple(getattr(self, name)))
+        check_pose("listener", self.listener)
+        for name in ("mesh", "acoustic_mesh"):
+            if not isinstance(given := getattr(self, name), Mesh | None):
+                raise InputError(f"{name}: {given!r:.60} is not a world's mesh; name a file in world.json, and load it")
+        if not isinstance(self.walk, Walk | None):
+            raise InputError(f"walk: {self.walk!r:.60} is not a Walk; read a file with Walk.read(path)")
         at_most(MOST_SOURCES, len(self.sources), "sources", "gather neighbours into lines and areas")
         if self.gain_db is not None:
             object.__setattr__(self, "gain_db", number("gain_db", self.gain_db, -200, 200))
@@ -97,3 +103,8 @@ class World:
         from audible_world.world.writing import save  # which imports this module
 
         save(self, folder, force=force)
+
+
+def is_photographed(world: World) -> bool:
+    """Return whether a world was made from a picture, so that its textures already hold its light."""
+    return world.lighting is not None and world.lighting.backdrop is not None
