@@ -20,7 +20,7 @@ from audible_world.world.polyline import distances_along
 from audible_world.world.progress import Progress, no_progress
 from audible_world.world.source import Source
 from audible_world.world.units import Array
-from audible_world.world.world import World
+from audible_world.world.world import World, is_photographed
 
 AUDIO = "KHR_audio_emitter"
 _UNLIT = "KHR_materials_unlit"
@@ -32,13 +32,13 @@ def export_glb(world: World, progress: Progress = no_progress) -> bytes:
     """Return the file. Its gains are those of `render`, for the direct sound."""
     document, used = Document(), []
     if mesh := world.mesh or world.acoustic_mesh:
-        is_unlit = bool(world.lighting and world.lighting.backdrop)
+        is_unlit = is_photographed(world)
         _add_mesh(document, mesh, world.sources, is_unlit=is_unlit)
         used += [_UNLIT] * is_unlit
     pose = world.listener
     document.node(("listener camera",)).update(
         translation=list(pose.position),
-        rotation=_quaternion(rotation(pose.yaw, pose.pitch, pose.roll)),
+        rotation=_quaternion(pose.rotation),
         camera=document.add("cameras", {"type": "perspective", "perspective": {"yfov": 1.0, "znear": 0.05}}),
     )
     more: dict[str, Any] = {}

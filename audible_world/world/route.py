@@ -13,7 +13,7 @@ from audible_world.world.route_map import CELL_M, RouteMap, map_route
 from audible_world.world.spots import Placed, nearest_spot, spots
 from audible_world.world.units import EYE_HEIGHT_M, Array
 from audible_world.world.walk import Walk
-from audible_world.world.world import World
+from audible_world.world.world import World, is_photographed
 
 _SHORTEST_S, _LONGEST_S = 31.0, 40.0
 _MOST_SIGHTS = 6
@@ -61,7 +61,7 @@ def walkable(world: World) -> RouteMap | None:
     ground = footing.ground(np.array([(x, y, z)]))[0][0] if footing else -np.inf
     if footing is None or mesh is None or y - ground > 2.5:
         return None
-    reach_m = _PHOTOGRAPHED_REACH_M if world.lighting and world.lighting.backdrop else np.inf
+    reach_m = _PHOTOGRAPHED_REACH_M if is_photographed(world) else np.inf
     return map_route(footing, mesh, (x, ground, z), reach_m)
 
 

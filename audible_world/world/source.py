@@ -10,6 +10,7 @@ from audible_world.world.coordinates import unit, vector
 from audible_world.world.errors import InputError, inside, number, one_of
 from audible_world.world.limits import MOST_POINTS, at_most
 from audible_world.world.media import Clip
+from audible_world.world.polyline import distances_along
 from audible_world.world.units import Array, Vector
 
 Kind = Literal["point", "line", "area", "ambient"]
@@ -101,7 +102,7 @@ class Source:
             return np.broadcast_to(self.points[0], (*times.shape, 3)), np.zeros((*times.shape, 3))
         corners = np.array([*self.points, self.points[0]])
         legs = np.diff(corners, axis=0)
-        along = np.concatenate([[0.0], np.cumsum(np.linalg.norm(legs, axis=1))])
+        along = distances_along(corners)
         covered = (times * self.speed) % along[-1]
         leg = np.minimum(np.searchsorted(along, covered, side="right") - 1, len(legs) - 1)
         heading = unit(legs[leg])

@@ -4,10 +4,10 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from audible_world import cache
-from audible_world.viewer.drawing.geometry import Geometry, OpenAir, geometry_of, is_photographed, looks_of
+from audible_world.viewer.drawing.geometry import Geometry, OpenAir, geometry_of, looks_of
 from audible_world.world.media import Image
 from audible_world.world.progress import Progress, no_progress
-from audible_world.world.world import World
+from audible_world.world.world import World, is_photographed
 
 
 @dataclass(frozen=True)

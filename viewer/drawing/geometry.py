@@ -14,7 +14,7 @@ from audible_world.world.coordinates import unit
 from audible_world.world.lighting import Lighting
 from audible_world.world.mesh import Mesh, Part
 from audible_world.world.units import Array
-from audible_world.world.world import World
+from audible_world.world.world import World, is_photographed
 
 _FEW_FACES = 5_000
 """Up to here every face is drawn from both sides, so that one may also stand inside a closed shape."""
@@ -113,11 +113,6 @@ class OpenAir:
 
 def lighting_of(world: World) -> Lighting:
     return world.lighting or finishes.PLAIN_LIGHTING
-
-
-def is_photographed(world: World) -> bool:
-    """Return whether a world's textures already hold its light, and so are drawn as they are, from both sides."""
-    return lighting_of(world).backdrop is not None
 
 
 def looks_of(world: World) -> tuple[list[Look], Array]:

@@ -8,10 +8,10 @@ import numpy as np
 from audible_world.picture.looks import LEAF, PANE, WATER
 from audible_world.viewer.drawing import patterns
 from audible_world.viewer.drawing.chunks import CELLS_M
-from audible_world.viewer.drawing.geometry import Geometry, Look, is_photographed, looks_of
+from audible_world.viewer.drawing.geometry import Geometry, Look, looks_of
 from audible_world.viewer.drawing.gl import GL, Buffers, Program, Texture
 from audible_world.world.units import Array
-from audible_world.world.world import World
+from audible_world.world.world import World, is_photographed
 
 DETAIL_UNIT = 0
 STILL = np.eye(4)

@@ -3,9 +3,9 @@
 import threading
 
 from audible_world.viewer.drawing.baking import Baked, bake, recall
-from audible_world.viewer.drawing.geometry import Geometry, OpenAir, geometry_of, is_photographed
+from audible_world.viewer.drawing.geometry import Geometry, OpenAir, geometry_of
 from audible_world.viewer.jobs import Job
-from audible_world.world.world import World
+from audible_world.world.world import World, is_photographed
 
 
 class Preparation:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from audible_world.world.coordinates import direction
+from audible_world.world.polyline import distances_along, points_at
 from audible_world.world.pose import Pose
 from audible_world.world.source import Source
 from audible_world.world.units import Array
@@ -37,9 +38,9 @@ def spread_of(source: Source) -> Array:
     points = np.array(source.points)
     if source.kind != "line":
         return points[:: math.ceil(len(points) / _SPREAD)] if source.kind == "area" else points[:0]
-    along = np.concatenate([[0], np.cumsum(np.linalg.norm(np.diff(points, axis=0), axis=1))])
+    along = distances_along(points)
     stops = np.union1d(along[:: math.ceil(len(points) / _SPREAD)], np.linspace(0, along[-1], _SPREAD // 2))
-    return np.stack([np.interp(stops, along, column) for column in points.T], axis=1)
+    return points_at(points, stops)
 
 
 def anchor(source: Source, pose: Pose, time_s: float) -> Array:

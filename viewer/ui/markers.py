@@ -12,6 +12,7 @@ from audible_world.viewer.state.camera import NEAR_M, Camera
 from audible_world.viewer.state.markers import Marker
 from audible_world.viewer.state.session import Session
 from audible_world.viewer.ui.theme import colour, font
+from audible_world.world.polyline import distances_along, points_at
 from audible_world.world.units import Array
 
 _GRIP_PX = 15
@@ -175,8 +176,7 @@ def paint_paths(painter: QPainter, camera: Camera, paths: list[tuple[str, Array,
         ink = colour(kind, 0.2 + 0.75 * strength**2)
         painter.setPen(pen(ink, 2.0 if kind != "reflected" else 1.0))
         painter.drawLines(lines_of(camera.project_segments(corners[:-1], corners[1:])[0]))
-        along = np.concatenate([[0], np.cumsum(np.linalg.norm(np.diff(corners, axis=0), axis=1))])
-        bead = [np.interp(time_s * 9 % (along[-1] + 1), along, column) for column in corners.T]
+        bead = points_at(corners, [time_s * 9 % (distances_along(corners)[-1] + 1)])
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(ink)
         for (x, y), ahead in zip(*camera.project(np.vstack([corners[1:-1], bead])), strict=True):
