@@ -1,6 +1,5 @@
 """The work that the window hands to a `Job`."""
 
-import tempfile
 from pathlib import Path
 from typing import Any
 
@@ -23,13 +22,10 @@ def export(path: Path, world: World, walk: Walk, listening: Listening, progress:
     """Render a walk as audio, or as a video if `path` ends in .mp4."""
     from audible_world.rendering.offline import Take, write_audio
 
-    hrtf = listening.hrtf if listening.format == "binaural" else None
-    take = Take(world=world, walk=walk, format=listening.format, hrtf=hrtf)
+    take = Take(world=world, walk=walk, format=listening.format, hrtf=listening.hrtf_in_use)
     if path.suffix.lower() != ".mp4":
         write_audio(path, take, progress=progress)
         return
-    from audible_world.viewer.video import write_video
+    from audible_world.viewer.video import write_take
 
-    with tempfile.TemporaryDirectory() as scratch:
-        write_audio(track := Path(scratch, "track.wav"), take, progress=progress)
-        write_video(path, world, walk, walk.duration_s, track, progress)
+    write_take(path, take, progress)

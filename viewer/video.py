@@ -2,10 +2,11 @@
 
 import itertools
 import math
+import tempfile
 from collections.abc import Iterable
 from fractions import Fraction
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import av
 import numpy as np
@@ -16,9 +17,12 @@ from audible_world.viewer.painters import all_round_painter, painter
 from audible_world.world.atomic import replacing_file
 from audible_world.world.errors import InputError
 from audible_world.world.progress import Progress, no_progress
-from audible_world.world.units import Array
+from audible_world.world.units import SAMPLE_RATE, Array
 from audible_world.world.walk import Walk
 from audible_world.world.world import World
+
+if TYPE_CHECKING:
+    from audible_world.rendering.offline import Take
 
 SIZE = (1280, 720)
 ALL_ROUND_SIZE = (2048, 1024)
@@ -33,6 +37,17 @@ def size_of_width(width: int | None, *, all_round: bool) -> tuple[int, int]:
     usual = ALL_ROUND_SIZE if all_round else SIZE
     height = 2 * round((width or usual[0]) * usual[1] / usual[0] / 2)
     return 2 * round(height * usual[0] / usual[1] / 2), height
+
+
+def write_take(
+    path: str | Path, take: "Take", progress: Progress, size: tuple[int, int] = SIZE, *, all_round: bool = False
+) -> None:
+    """Render a take's sound, and write the video of its walk."""
+    from audible_world.rendering.offline import write_audio  # slow to import, and silent videos have no use for it
+
+    with tempfile.TemporaryDirectory() as scratch:
+        write_audio(track := Path(scratch, "track.wav"), take, progress=progress)
+        write_video(path, take.world, take.route, take.frames / SAMPLE_RATE, track, progress, size, all_round=all_round)
 
 
 def write_video(

@@ -18,7 +18,11 @@ class Listening:
     """One of `Status.devices`, or None for the system's default."""
     format: Literal["binaural", "stereo"] = "binaural"
     hrtf: str | None = None
-    """A SOFA file's path."""
+    """A SOFA file's path. It is remembered while loudspeakers are used."""
+
+    @property
+    def hrtf_in_use(self) -> str | None:
+        return self.hrtf if self.format == "binaural" else None
 
 
 @dataclass(frozen=True)

@@ -102,15 +102,12 @@ class _Service:
         """Take each source whole, or as the id of one that is here and the fields that have changed."""
         assert self._world is not None
         known = {source.id: source for source in self._world.sources}
-        whole = [
-            source
-            if isinstance(source, Source)
-            else replace(known[source[0]], **source[1])
-            if source[1]
-            else known[source[0]]
-            for source in sources
-        ]
-        self._world = replace(self._world, sources=tuple(whole))
+
+        def changed(id: str, fields: dict[str, Any]) -> Source:
+            return replace(known[id], **fields) if fields else known[id]
+
+        whole = tuple(source if isinstance(source, Source) else changed(*source) for source in sources)
+        self._world = replace(self._world, sources=whole)
         for renderer in self._renderers:
             renderer.update(self._world)
 
@@ -129,8 +126,7 @@ class _Service:
 
     def _start(self, listening: Listening) -> None:
         assert self._world is not None
-        hrtf = listening.hrtf if listening.format == "binaural" else None
-        renderer = self._kind(self._world, format=listening.format, hrtf=hrtf)
+        renderer = self._kind(self._world, format=listening.format, hrtf=listening.hrtf_in_use)
         renderer.set_muted(self._muted)
         self._renderers.append(renderer)
         self._failure = None
