@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from audible_world.cli import options
-from audible_world.cli.generate import add_generation_options, generation_options
 from audible_world.cli.progress import print_outcome, progress_bars
 from audible_world.cli.tables import print_table
 from audible_world.profiles import resolve_profile
@@ -30,10 +29,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("-o", "--output", required=True, metavar="DIR", help="the folder for all the worlds")
     add_cluster_options(parser)
     add_maker_options(parser)
-    parser.add_argument(
-        "--format", choices=("binaural", "stereo", "ambix", "mono"), default="binaural", help="default: binaural"
-    )
-    parser.add_argument("--order", type=int, choices=(1, 2, 3), default=1, help="of AmbiX (default: 1)")
+    options.add_format(parser)
     parser.add_argument("--force", action="store_true", help="replace files that were edited, or write among others")
 
 
@@ -47,7 +43,7 @@ def add_cluster_options(parser: argparse.ArgumentParser) -> None:
 
 def add_maker_options(parser: argparse.ArgumentParser) -> None:
     """Add the options of `generate` that hold for every scene."""
-    add_generation_options(parser)
+    options.add_generation_options(parser)
     parser.set_defaults(seed=0)
 
 
@@ -55,7 +51,7 @@ def maker_from(arguments: argparse.Namespace) -> "WorldMaker":
     """Return the maker that those options ask for, having said which profile `auto` chose."""
     from audible_world.batching.making import WorldMaker
 
-    asked = generation_options(arguments)
+    asked = options.generation_options(arguments)
     if asked["profile"] == "auto":
         options.say_profile(chosen := resolve_profile("auto", asked["models"]))
         asked["profile"] = chosen.name

@@ -193,8 +193,12 @@ def _default_hrtf() -> str:
     return "MIT KEMAR"
 
 
+def lacks_display() -> bool:
+    return sys.platform == "linux" and not any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")))
+
+
 def _opengl() -> str:
-    if sys.platform == "linux" and not any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))):
+    if lacks_display():
         raise _UnavailableError("there is no display; run the viewer on a desktop")
     # Qt ends the whole process when it cannot open a display, so it is tried in another.
     child = subprocess.run(

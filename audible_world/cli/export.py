@@ -1,4 +1,4 @@
-"""`audible-world export`."""
+"""`audible-world export`: a world → one glTF file, with its sounds."""
 
 import argparse
 from pathlib import Path

@@ -1,17 +1,20 @@
 """`audible-world generate`: a prompt, a 360° photo or a mesh → a world's folder."""
 
 import argparse
+import os
+import shlex
+import subprocess
 import sys
 import tempfile
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import audible_world as aw
 from audible_world.backends import OURS, STAGES
 from audible_world.cli import options
+from audible_world.cli.listing import print_ignored_words, print_sources
 from audible_world.cli.progress import progress_bars
-from audible_world.cli.tables import print_ignored_words, print_sources, quoted
 from audible_world.profiles import resolve_profile
 from audible_world.world.errors import InputError
 from audible_world.world.ownership import replaceable_files
@@ -53,7 +56,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--up", metavar="AXIS", help="its upward axis: x, y or z, or as --up=-y (default: by its shape)"
     )
     parser.add_argument("--scale", type=float, metavar="S", help="its metres a unit, such as 0.01 for centimetres")
-    add_generation_options(parser)
+    options.add_generation_options(parser)
     parser.add_argument(
         "--from", dest="from_stage", choices=STAGES, metavar="STAGE", help="redo the world in DIR from this stage on"
     )
@@ -63,37 +66,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     options.add_allow_outside(parser)
 
 
-def add_generation_options(parser: argparse.ArgumentParser) -> None:
-    """Add the options of every command that generates."""
-    parser.add_argument("--seed", type=int, metavar="N", help="another number gives another layout (default: 0)")
-    options.add_profile(parser)
-    parser.add_argument(
-        "--backend",
-        action="append",
-        default=[],
-        metavar="STAGE=NAME",
-        help="replace one stage by one of ours, or by your own module:Class; may be repeated",
-    )
-    parser.add_argument("--sounds", metavar="FOLDER", help="use your own recordings wherever one matches")
-
-
-def generation_options(arguments: argparse.Namespace) -> dict[str, Any]:
-    """Return those options as the keywords of `generate`."""
-    backends = {}
-    for choice in arguments.backend:
-        stage, _, name = (word.strip() for word in choice.partition("="))
-        if not name:
-            raise InputError(f"--backend: {choice!r} is not STAGE=NAME; write, say, sounds=procedural")
-        backends[stage] = name
-    if any(":" in name for name in backends.values()):
-        sys.path.append(str(Path.cwd()))  # as Python would for a script, though never before an installed package
-    seed = {} if arguments.seed is None else {"seed": arguments.seed}
-    models = options.chosen_models(arguments)
-    return {**seed, "profile": arguments.profile, "backends": backends, "models": models, "sounds": arguments.sounds}
-
-
 def run(arguments: argparse.Namespace) -> None:
-    keywords, stage = generation_options(arguments), arguments.from_stage
+    keywords, stage = options.generation_options(arguments), arguments.from_stage
     photo = {"panorama": arguments.panorama, "depth": arguments.depth, "camera_height_m": arguments.camera_height}
     photo["depth_scale"] = arguments.depth_scale
     if stage and any(value is not None for value in photo.values()):
@@ -122,7 +96,7 @@ def run(arguments: argparse.Namespace) -> None:
     world.save(arguments.output, force=arguments.force)
     options.say_profile(profile)
     print_ignored_words(world)
-    folder = quoted(arguments.output)
+    folder = _quoted(arguments.output)
     print(f"Wrote {Path(arguments.output) / 'world.json'} and overview.png. Next:", file=sys.stderr)
     print(f"  audible-world view {folder}\n  audible-world render {folder} -o walk.wav\n", file=sys.stderr)
     print_sources(world)
@@ -152,3 +126,9 @@ def _to_redo(arguments: argparse.Namespace) -> "World":
         if stage != "sounds" and not arguments.force:  # only the last stage keeps a person's edits
             raise
     return world
+
+
+def _quoted(path: str) -> str:
+    """Return a path as it is typed in this system's shell."""
+    path = f".{os.sep}{path}" if path.startswith("-") else path
+    return subprocess.list2cmdline([path]) if os.name == "nt" else shlex.quote(path)

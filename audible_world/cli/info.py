@@ -6,7 +6,8 @@ from collections import Counter
 from typing import TYPE_CHECKING, Any
 
 from audible_world.cli import options
-from audible_world.cli.tables import print_sources, print_table
+from audible_world.cli.listing import print_sources
+from audible_world.cli.tables import print_table
 
 if TYPE_CHECKING:
     from audible_world.world.world import World

@@ -1,4 +1,4 @@
-"""`audible-world ir`."""
+"""`audible-world ir`: the impulse response from a source to a listener."""
 
 import argparse
 
@@ -14,6 +14,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     options.add_pose(parser)
     options.add_format(parser, ("mono", "binaural", "ambix", "stereo"))
+    options.add_hrtf(parser)
     parser.epilog = (
         "example:\n  audible-world ir square --source fountain --at=2,1.6,-3 --format binaural -o fountain.wav"
     )

@@ -3,6 +3,7 @@
 import argparse
 import sys
 from dataclasses import replace
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import audible_world as aw
@@ -12,6 +13,8 @@ if TYPE_CHECKING:
     from audible_world.profiles import Profile
     from audible_world.world.pose import Pose
     from audible_world.world.world import World
+
+_FORMATS = ("binaural", "stereo", "ambix", "mono")
 
 
 def add_world(parser: argparse.ArgumentParser) -> None:
@@ -66,6 +69,35 @@ def chosen_models(arguments: argparse.Namespace) -> dict[str, Any]:
     return merged(read_choices(arguments.models or None), read_choices(flags))
 
 
+def add_generation_options(parser: argparse.ArgumentParser) -> None:
+    """Add the options of every command that generates."""
+    parser.add_argument("--seed", type=int, metavar="N", help="another number gives another layout (default: 0)")
+    add_profile(parser)
+    parser.add_argument(
+        "--backend",
+        action="append",
+        default=[],
+        metavar="STAGE=NAME",
+        help="replace one stage by one of ours, or by your own module:Class; may be repeated",
+    )
+    parser.add_argument("--sounds", metavar="FOLDER", help="use your own recordings wherever one matches")
+
+
+def generation_options(arguments: argparse.Namespace) -> dict[str, Any]:
+    """Return those options as the keywords of `generate`."""
+    backends = {}
+    for choice in arguments.backend:
+        stage, _, name = (word.strip() for word in choice.partition("="))
+        if not name:
+            raise InputError(f"--backend: {choice!r} is not STAGE=NAME; write, say, sounds=procedural")
+        backends[stage] = name
+    if any(":" in name for name in backends.values()):
+        sys.path.append(str(Path.cwd()))  # as Python would for a script, though never before an installed package
+    seed = {} if arguments.seed is None else {"seed": arguments.seed}
+    models = chosen_models(arguments)
+    return {**seed, "profile": arguments.profile, "backends": backends, "models": models, "sounds": arguments.sounds}
+
+
 def say_profile(profile: "Profile") -> None:
     if profile.reason:
         print(f"profile: auto chose {profile.name}, since {profile.reason}", file=sys.stderr)
@@ -75,10 +107,10 @@ def add_hrtf(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--hrtf", metavar="FILE.sofa", help="the ears for binaural sound (default: MIT KEMAR)")
 
 
-def add_format(parser: argparse.ArgumentParser, formats: tuple[str, ...]) -> None:
+def add_format(parser: argparse.ArgumentParser, formats: tuple[str, ...] = _FORMATS) -> None:
+    """The first of `formats` is the default."""
     parser.add_argument("--format", choices=formats, default=formats[0], help=f"default: {formats[0]}")
     parser.add_argument("--order", type=int, choices=(1, 2, 3), default=1, help="of AmbiX (default: 1)")
-    add_hrtf(parser)
 
 
 def add_pose(parser: argparse.ArgumentParser) -> None:

@@ -1,7 +1,6 @@
-"""`audible-world render`."""
+"""`audible-world render`: a walk through a world → audio or video."""
 
 import argparse
-import tempfile
 from pathlib import Path
 
 from audible_world.cli import options
@@ -15,7 +14,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--walk", metavar="FILE", help="a CSV of t,x,y,z,yaw, or JSON (default: the world's own walk)")
     options.add_pose(parser)
     parser.add_argument("--duration", type=float, metavar="S", help="seconds (default: the walk's, or 10 standing)")
-    options.add_format(parser, ("binaural", "stereo", "ambix", "mono"))
+    options.add_format(parser)
+    options.add_hrtf(parser)
     parser.set_defaults(format=None)  # it depends on the projection
     parser.add_argument(
         "--projection",
@@ -52,19 +52,13 @@ def run(arguments: argparse.Namespace) -> None:
     elif all_round or arguments.width is not None:
         raise InputError(f"{output}: --projection and --width belong to a video; end the name in .mp4")
     world = options.chosen_world(arguments)
-    walk = (
-        options.chosen_pose(arguments, world)
-        if stands
-        else None
-        if arguments.walk is None
-        else Walk.read(arguments.walk)
-    )
-
+    walk = None if arguments.walk is None else Walk.read(arguments.walk)
+    standing = options.chosen_pose(arguments, world) if stands else None
     from audible_world.rendering.offline import Take, write_audio  # slow, so after the quick checks
 
     take = Take(
         world=world,
-        walk=walk,
+        walk=walk or standing,
         duration_s=arguments.duration,
         format=arguments.format or ("ambix" if all_round else "binaural"),
         order=arguments.order,
@@ -74,12 +68,9 @@ def run(arguments: argparse.Namespace) -> None:
     )
     with progress_bars() as progress:
         if is_video:
-            from audible_world.viewer.video import size_of_width, write_video
+            from audible_world.viewer.video import size_of_width, write_take
 
-            with tempfile.TemporaryDirectory() as scratch:
-                (track,) = write_audio(Path(scratch, "track.wav"), take, progress=progress)
-                duration_s, size = take.frames / SAMPLE_RATE, size_of_width(arguments.width, all_round=all_round)
-                write_video(output, world, take.route, duration_s, track, progress, size, all_round=all_round)
+            write_take(output, take, progress, size_of_width(arguments.width, all_round=all_round), all_round=all_round)
             paths = [output]
         else:
             paths = write_audio(output, take, stems=arguments.stems, progress=progress)

@@ -2,12 +2,11 @@
 
 import argparse
 import os
-import sys
 from pathlib import Path
 from typing import Any
 
 from audible_world.cli import options
-from audible_world.cli.generate import add_generation_options, generation_options
+from audible_world.cli.doctor import lacks_display
 from audible_world.profiles import resolve_profile
 from audible_world.world.errors import InputError
 
@@ -27,14 +26,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     options.add_hrtf(parser)
     options.add_allow_outside(parser)
-    add_generation_options(parser)
+    options.add_generation_options(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
     from audible_world.viewer.sound.link import SoundLink
     from audible_world.viewer.sound.messages import Listening
 
-    keywords = generation_options(arguments)
+    keywords = options.generation_options(arguments)
     prompt = _checked_prompt(arguments.world, keywords)
     photo = _checked_photo(arguments.world) if prompt is None else None
     if arguments.hrtf is not None:
@@ -48,7 +47,8 @@ def run(arguments: argparse.Namespace) -> int:
             world, folder = options.chosen_world(arguments), Path(arguments.world)
             folder = folder.parent if folder.is_file() else folder
             sound.open(world)
-        _check_display()
+        if lacks_display():
+            raise InputError("there is no display; run it on a desktop, or make a video with 'render DIR -o walk.mp4'")
         from audible_world.viewer import app
 
         return app.run(app.open_window(sound, world, folder, photo or prompt, keywords))
@@ -83,8 +83,3 @@ def _checked_photo(text: str | None) -> Path | None:
         return None
     read_photo(text)
     return Path(text)
-
-
-def _check_display() -> None:
-    if sys.platform == "linux" and not any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))):
-        raise InputError("there is no display; run it on a desktop, or make a video with 'render DIR -o walk.mp4'")
