@@ -33,9 +33,6 @@ class Measurements:
 class _Fields:
     """Stands in for slab's classes, whose import would need PortAudio."""
 
-    def __getattr__(self, name: str) -> Any:
-        raise AttributeError(name)
-
 
 class _SlabUnpickler(pickle.Unpickler):
     def find_class(self, module: str, name: str) -> Any:

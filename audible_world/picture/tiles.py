@@ -42,9 +42,9 @@ def ring_tiles(count: int, size: int, fov_deg: float = 90.0, pitch: float = 0.0,
     return tuple(Tile(yaw + 360.0 * step / count, pitch, fov_deg, size) for step in range(count))
 
 
-def sphere_tiles(size: int, fov_deg: float = 90.0, around: int = 4) -> tuple[Tile, ...]:
-    """Return level views all round, then up, then down. The defaults are a cube; a wider angle makes them overlap."""
-    return *ring_tiles(around, size, fov_deg), Tile(0.0, 90.0, fov_deg, size), Tile(0.0, -90.0, fov_deg, size)
+def sphere_tiles(size: int, fov_deg: float = 90.0) -> tuple[Tile, ...]:
+    """Return level views all round, then up, then down. The default is a cube; a wider angle makes them overlap."""
+    return *ring_tiles(4, size, fov_deg), Tile(0.0, 90.0, fov_deg, size), Tile(0.0, -90.0, fov_deg, size)
 
 
 def panorama_directions(height: int) -> Array:

@@ -5,7 +5,6 @@ from typing import Any
 
 import numba.extending
 
-from audible_world.compiled.kernel import kernel as kernel
 from audible_world.compiled.vectors import dot, times
 from audible_world.world.units import Array, Vector
 

@@ -109,9 +109,8 @@ def subdivided(triangles: Triangles, visited: Array, most_added: int, leafy: Arr
     widest_m = np.zeros(triangles.pieces.max() + 1)
     np.maximum.at(widest_m, triangles.pieces, np.linalg.norm(triangles.areas(), axis=1) / (lengths + 1e-9))
     slack = np.where(widest_m < _NARROW_M, 3.0, 1.0)
-    slack[triangles.pieces[(unit(triangles.areas())[:, 1] > 0.95) & (triangles.corners[:, 0, 1] < -1.2)]] = (
-        1.0  # boards
-    )
+    floorboards = (unit(triangles.areas())[:, 1] > 0.95) & (triangles.corners[:, 0, 1] < -1.2)
+    slack[triangles.pieces[floorboards]] = 1.0
     slack[triangles.pieces[leafy[triangles.parts]]] = 8.0
     finest_m, excess = 32 * _FINEST_EDGE_M, _excess(triangles, visited, slack)
     most = len(triangles.parts) + most_added

@@ -20,7 +20,6 @@ COLOURS = {
     "muted": "#98a2af",
     "faint": "#5f6a77",
     "accent": "#ffc15a",
-    "good": "#6fd6a0",
     "alarm": "#ff7468",
     "direct": "#ffe08a",
     "reflected": "#6fd0ff",
