@@ -1,26 +1,21 @@
-"""Small scenes made of boxes, whose every distance is known."""
+"""Silent scenes of coloured boxes, for pictures, layers and walking. Those for listening are in `worlds`."""
 
-import itertools
+from dataclasses import replace
 
 import numpy as np
 
 from audible_world.world.coordinates import pixel_directions
 from audible_world.world.media import DepthMap, Image
-from audible_world.world.mesh import Mesh, Part
+from audible_world.world.mesh import Mesh
 from audible_world.world.pose import Pose
 from audible_world.world.proxy import Proxy, Setting
 from audible_world.world.world import World
-
-_FACES = [
-    (0, 1, 3), (0, 3, 2), (4, 6, 7), (4, 7, 5), (0, 4, 5), (0, 5, 1),
-    (2, 3, 7), (2, 7, 6), (0, 2, 6), (0, 6, 4), (1, 5, 7), (1, 7, 3),
-]  # fmt: skip
+from worlds import box
 
 
 def block(low, high, node="block", material="plaster", colour=(0.5, 0.5, 0.5), **more):
-    corners = np.array(list(itertools.product(*zip(low, high, strict=True))), float)
     colours = None if colour is None else np.tile(colour, (8, 1))
-    return Part(nodes=(node,), material=material, vertices=corners, faces=_FACES, colours=colours, **more)
+    return replace(box(low, high, material, node), colours=colours, **more)
 
 
 def ground(reach=40.0, **more):
