@@ -8,8 +8,8 @@ walks:
 
 methods:
   ours: {family: ours, about: "Sources on the geometry, through the full acoustics."}
-  text: {family: baseline, about: "Hears only the prompt. It takes any direction or distance that the words give, and ignores the head."}
-  video: {family: baseline, about: "Sees the walk's frames, four a second, and pans and scales what is in view."}
+  text: {family: baseline, about: "Hears only the prompt. It takes any direction that the words give, and ignores the head."}
+  video: {family: baseline, about: "Sees the walk's frames, four a second, pans and scales what is in view, and remembers what has left it."}
   panorama: {family: baseline, about: "Places sources by their direction from the start and follows head rotation, with no geometry."}
   no-occlusion: {family: ablation, about: "Ours, with a direct sound that nothing hides."}
   no-reverberation: {family: ablation, about: "Ours, with no echoes and no late field."}
@@ -22,17 +22,19 @@ metrics:
   energy_map_auc: {title: Energy-map AUC, group: mix, better: higher, chance: 0.5, digits: 2,
     about: "How often the sound is stronger towards the main sounding things than elsewhere."}
   interaural_agreement: {title: Interaural agreement, group: mix, better: higher, chance: 0, digits: 2,
-    about: "Whether the level between the ears follows the side on which the sounding things are."}
+    about: "Whether the level and the time between the ears follow the side on which the sounding things are."}
   return_difference_db: {title: Difference on return, unit: dB, group: mix, better: lower, digits: 1,
-    about: "How much the sound differs on coming back to the first pose. Ignoring the listener does well here."}
+    about: "How much the sound on coming back differs from that of a listener who stayed. Ignoring the listener does well here."}
   direction_error_deg: {title: Direction error, unit: "°", group: stems, better: lower, chance: 90, digits: 1,
-    about: "The angle between where each source in sight is heard and where it is."}
+    about: "The angle between where each source in sight is heard, going by its onsets, and where it is."}
+  intensity_error_deg: {title: Plain-intensity error, unit: "°", group: stems, better: lower, chance: 90, digits: 1,
+    about: "The same with no weighting, so that echoes count as much as the first sound."}
   distance_cc: {title: Level against distance, group: stems, better: higher, chance: 0, digits: 2,
     about: "Whether a source grows louder as it comes nearer."}
   distance_slope_db: {title: Fall with distance, unit: dB per doubling, group: stems, digits: 1,
     about: "6 dB in the open, and less in a room."}
   occlusion_drop_db: {title: Drop behind an obstacle, unit: dB, group: stems, digits: 1,
-    about: "How far a source's treble falls when it is hidden. Real obstacles give about 3 to 25 dB; silence is no better."}
+    about: "How far a source's treble falls when it is hidden. In the open an obstacle takes about 5 to 25 dB, and in a room the reverberation fills it in; silence is no better."}
   clap_similarity: {title: CLAP similarity, group: semantic, better: higher, digits: 3,
     about: "How well the mix fits the prompt."}
   clap_direction: {title: CLAP by direction, group: semantic, better: higher, digits: 3,

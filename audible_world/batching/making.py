@@ -1,6 +1,6 @@
 """How every world of a batch is made, in a form that can be sent to any worker."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -40,7 +40,9 @@ class WorldMaker:
         self.profile = resolve_profile(profile, self.models).name if profile == "auto" else profile
         self.sounds = None if sounds is None else Path(sounds).expanduser().absolute()
         own_files = supplies.supplies_key(self.sounds, self._modules)
-        self.key = cache.key_of(cache.program_version(), self.profile, self.backends, self._models_key(), own_files)
+        rest = cache.program_version(), self.profile, self.backends, own_files
+        is_composed = self.profile == "builtin" and all(":" in name for name in self.backends.values())
+        self.key = cache.key_of(rest, self.models_key(without=("clap", "vlm") if is_composed else ()))
         """Changes whenever the worlds could."""
 
     def make(self, scene: Scene) -> "World":
@@ -69,10 +71,11 @@ class WorldMaker:
     def _modules(self) -> list[str]:
         return [name.partition(":")[0] for name in self.backends.values() if ":" in name]
 
-    def _models_key(self) -> list[Any]:
-        """A model on the hub counts by its name, so that downloading it changes nothing."""
-        models = choose_models(self.models).values()
-        return [self.models, [hub.fingerprint(model) for model in models if Path(model.name).is_absolute()]]
+    def models_key(self, without: Collection[str] = ()) -> list[Any]:
+        """Return what tells one choice of models from another. Downloading one from the hub changes nothing."""
+        models = [model for role, model in choose_models(self.models).items() if role not in without]
+        asked = {role: choice for role, choice in self.models.items() if role not in without}
+        return [asked, [hub.fingerprint(model) for model in models if Path(model.name).is_absolute()]]
 
     def _users(self, stage: str) -> Backend:
         """Return a user's backend, made once for each worker, since making it may load a model."""

@@ -56,7 +56,7 @@ class Pool:
         self._workers, self._scheduler, self._maker, self._stack = workers, scheduler, maker, stack
         self._name = f"audible-world-{secrets.token_hex(8)}"
         self._client: distributed.Client | None = None
-        self._news = threading.Event()
+        self._news, self._most_jobs = threading.Event(), 0
 
     def run(
         self,
@@ -80,6 +80,7 @@ class Pool:
             tell(outcome)
             progress(step, len(outcomes) / len(jobs))
 
+        self._most_jobs = max(self._most_jobs, len(jobs))  # a later step may be the first to need workers
         progress(step, 0.0 if jobs else 1.0)
         for job in jobs:
             if record := ledger.finished(step, job.id, job.key):
@@ -89,7 +90,7 @@ class Pool:
         waiting = [job for job in jobs if job.id not in outcomes]
         with self._explained():
             if waiting and self._client is None:
-                self._start(len(jobs))
+                self._start()
             ledger.claim()
             for job, result in self._results(waiting):
                 error = result.error or ledger.obstacle(step, job.id, result.files)
@@ -99,10 +100,10 @@ class Pool:
                 del result  # or it would be held until the next has come
         return [outcomes[job.id] for job in jobs]
 
-    def _start(self, most_jobs: int) -> None:
+    def _start(self) -> None:
         maker = self._maker
         if self._scheduler is None:
-            workers = self._workers or min(cluster.default_workers(maker.profile), most_jobs)
+            workers = self._workers or min(cluster.default_workers(maker.profile), self._most_jobs)
             stay = worker.Stay(self._name, None, None, maker.sounds)
             client = self._stack.enter_context(cluster.local_client(workers))
         else:

@@ -2,6 +2,7 @@
 
 import argparse
 import sys
+from functools import partial
 from importlib.resources import as_file, files
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -51,7 +52,7 @@ def run(arguments: argparse.Namespace) -> int:
     scenes, folder = _scenes(arguments), arguments.output
 
     from audible_world.batching.ledger import Ledger
-    from audible_world.batching.runner import open_pool
+    from audible_world.batching.runner import open_pool, write_files
     from audible_world.evaluation.outputs import write_outputs
     from audible_world.evaluation.passes.external import find_externals
     from audible_world.evaluation.run import Evaluator
@@ -71,7 +72,12 @@ def run(arguments: argparse.Namespace) -> int:
     with open_pool(arguments.workers, arguments.scheduler, maker) as pool, progress_bars() as progress:
         evaluator = Evaluator(pool, maker, Path(folder), externals, arguments.force, progress, tell)
         evaluation = evaluator.evaluate(scenes, arguments.perceived, arguments.judge)
-    _print_results(write_outputs(evaluation, Path(folder)))
+    if len(list(Path(folder).glob("scenes/*/scene.json"))) > len(scenes):
+        print(
+            "note: the results cover only these scenes; the others are kept for a run that names them", file=sys.stderr
+        )
+    write = partial(write_files, folder, "results", force=arguments.force)
+    _print_results(write_outputs(evaluation, Path(folder), write))
     print(f"\n{Path(folder) / 'report.html'}: {len(evaluation.scenes)} scenes, {len(evaluation.failed)} failures")
     print_table([("failed", name, error) for name, error in evaluation.failed.items()])
     return 1 if evaluation.failed else 0

@@ -56,15 +56,15 @@ class Evaluator:
             own = [scene for scene in scenes if scene.id in each.files]
             self._pass(external.part_of(each.name), own, partial(self._external, each), partial(_digests, each))
         if perceived_scenes:
-            self._pass(perceived.PART, scenes[:perceived_scenes], self._perceived)
+            self._pass(perceived.PART, scenes[:perceived_scenes], self._perceived, lambda _: maker.models_key(["clap"]))
         else:
             self._not_measured[PERCEIVED] = "It is slow, and runs only with --perceived N."
         if scenes and self._has_model("clap", semantic.METRICS):
-            self._pass(semantic.PART, scenes, self._semantic, self._all_heard)
+            self._pass(semantic.PART, scenes, self._semantic, self._semantic_inputs)
         if not judged_scenes:
             self._not_measured["judge"] = "It is slow, and runs only with --judge N."
         elif scenes and self._has_model("vlm", ["judge"]):
-            self._pass(judge.PART, scenes[:judged_scenes], self._judge, self._all_heard)
+            self._pass(judge.PART, scenes[:judged_scenes], self._judge, self._judge_inputs)
         records = tuple(self._records.values())
         return Evaluation(scenes=records, settings=self._settings, not_measured=self._not_measured, failed=self._failed)
 
@@ -95,7 +95,9 @@ class Evaluator:
 
     def _has_model(self, role: str, users: Iterable[str]) -> bool:
         """Have a worker fetch a model. If it cannot, say of all that would use it why they are not measured."""
-        job = Job(role, self.maker.key, lambda: partial(_fetch_model, self.maker, role))
+        job = Job(
+            role, key_of(self.maker.key, self.maker.models_key()), lambda: partial(_fetch_model, self.maker, role)
+        )
         (outcome,) = self.pool.run([job], self.folder, step="models", force=self.force)
         if outcome.error:
             self._not_measured |= dict.fromkeys(users, f"Its model could not be had ({outcome.error}).")
@@ -103,8 +105,11 @@ class Evaluator:
             self._settings[role] = read_bytes(self.folder / layout.model(role)).decode()
         return not outcome.error
 
-    def _all_heard(self, scene: Scene) -> list[object]:
-        return [sorted(self._records[scene.id].scores), [_digests(each, scene) for each in self.externals]]
+    def _semantic_inputs(self, scene: Scene) -> list[object]:
+        return [self.maker.models_key(), sorted(self._records[scene.id].scores), self._judge_inputs(scene)]
+
+    def _judge_inputs(self, scene: Scene) -> list[object]:
+        return [self.maker.models_key(["clap"]), {each.name: _digests(each, scene) for each in self.externals}]
 
     def _mix(self, method: str, scene: Scene, walk: str) -> bytes:
         theirs = {each.name: each for each in self.externals}.get(method)

@@ -21,7 +21,7 @@ from audible_world.world.walk import Walk
 from audible_world.world.world import World
 
 RETURN_STANDS_S, BEHIND_STANDS_S = 1.0, 2.0
-"""How long these walks stand still at each end."""
+"""How long these walks stand still at each end. The turn ends with the same stand as the return."""
 _TIMES_S = np.linspace(0, WALK_S, 161).round(2)
 _EYES = np.array([0.0, EYE_HEIGHT_M, 0.0])
 _APPROACH_M, _BEYOND_M, _AWAY_M, _HIDING_M = 7.0, 3.6, 4.4, 6.0
@@ -44,7 +44,8 @@ def plan_walks(world: World, subjects: Sequence[Subject], sight: Sight) -> Walks
     if (area := walkable(world)) is None:
         raise InputError("the listener stands on no ground, so the scene cannot be walked; try another seed")
     start, still = world.listener, [each for each in subjects if each.is_object and not each.source.moves][:6]
-    turn = _walk(np.tile(start.position, (len(_TIMES_S), 1)), start.yaw + 360 * _TIMES_S / WALK_S)
+    turned = np.minimum(_TIMES_S / (WALK_S - RETURN_STANDS_S), 1)
+    turn = _walk(np.tile(start.position, (len(_TIMES_S), 1)), start.yaw + 360 * turned)
     passing, passed = _passing(area, still or subjects[:1], sight)
     hiding = [found for rank, each in enumerate(still) if (found := _hiding(area, each, sight, rank))]
     _, feet, hidden = max(hiding, key=lambda found: found[0]) if hiding else (0, _away(area, start.yaw + 90), None)

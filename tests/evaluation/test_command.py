@@ -45,7 +45,7 @@ def test_every_method_is_scored_and_kept_and_a_failure_is_recorded(evaluated):
         for walk in WALKS:
             info = soundfile.info(folder / "audio" / method / "square" / f"{walk}.wav")
             assert (info.channels, info.samplerate, info.duration) == (4, 48_000, 8)
-    assert "<audio" in (report := (folder / "report.html").read_text("utf-8")) or "players/ours/square" in report
+    assert "players/ours/square" in (folder / "report.html").read_text("utf-8")
     assert (folder / "listening/index.html").is_file() and (folder / "scenes/square/scores.csv").is_file()
 
 
@@ -80,6 +80,15 @@ def test_other_systems_are_scored_as_ours_is_without_making_a_scene_again(evalua
     assert means["mirror"]["energy_map_cc"] < ours["energy_map_cc"] - 0.3
     assert means["ears"]["interaural_agreement"] == pytest.approx(ours["interaural_agreement"], abs=0.01)
     assert "energy_map_cc" not in means["ears"] and means["mono"]["energy_map_auc"] == 0.5
+
+
+def test_another_judge_remakes_no_scene_and_an_edited_sheet_is_kept(evaluated):
+    folder, evaluate, _ = evaluated
+    (folder / "scores.csv").write_text("my notes")
+    status, _, errors, _ = evaluate("--model", "vlm=someone/other")
+    assert status == 2 and "scores.csv was changed" in errors and "[scene 1/2] square" not in errors
+    assert (folder / "scores.csv").read_text() == "my notes"
+    assert evaluate("--force")[0] == 1 and "square" in (folder / "scores.csv").read_text("utf-8")
 
 
 @pytest.mark.parametrize(

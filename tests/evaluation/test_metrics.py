@@ -8,7 +8,7 @@ import scipy.stats
 import audible_world as aw
 from audible_world.evaluation.metrics.ears import at_the_ears, interaural_cues
 from audible_world.evaluation.metrics.field import held_still, mirrored, to_world
-from audible_world.evaluation.metrics.mix import area_under_curve, return_difference_db, score_mixes
+from audible_world.evaluation.metrics.mix import area_under_curve, score_mixes
 from audible_world.evaluation.metrics.stems import Heard, score_stems
 from audible_world.evaluation.passes.semantic import beam
 from audible_world.evaluation.truth import SceneTruth, Truth
@@ -97,18 +97,23 @@ def test_the_area_under_the_curve_is_mann_and_whitneys_statistic():
     assert area_under_curve(found, true) == pytest.approx(expected)
 
 
-def test_the_difference_on_return_is_the_change_of_level_at_the_ears_and_ignores_a_bark():
-    ears = np.column_stack([noise(1), noise(2)])
-    ears[T < 0.2] *= 10
-    assert return_difference_db(ears) < 0.15
-    ears[T > 4] *= (2, 0.5)
-    assert return_difference_db(ears) == pytest.approx(6.02, abs=0.15)
+def test_the_difference_on_return_is_from_a_listener_who_stayed_and_ignores_a_bark():
+    def difference_db(returned):
+        mixes, walks = {"turn": stayed, "return": returned}, {"turn": TURN, "return": STAND}
+        return score_mixes(mixes, walks, dict.fromkeys(walks, truth_at(0)))["return_difference_db"]
+
+    stayed, other = (np.column_stack([noise(seed), noise(seed + 1)]) * T[:, None] for seed in (1, 3))
+    assert difference_db(stayed * np.where(T < 6, 0.1, 1)[:, None]) == 0
+    assert difference_db(other * np.where(T > 7.8, 10, 1)[:, None]) < 0.15
+    assert difference_db(other * (2, 0.5)) == pytest.approx(6.02, abs=0.15)
+    assert difference_db(0 * other) > 55
 
 
 @pytest.mark.parametrize(("azimuth", "elevation", "error"), [(60, 0, 0), (85, 0, 25), (60, 40, 40), (-120, 0, 180)])
 def test_the_direction_error_is_the_angle(azimuth, elevation, error):
     scores = of_stem(wave(noise(), azimuth - 45 * T, elevation), truth_at(60), TURN)
     assert scores["direction_error_deg"] == pytest.approx(error, abs=0.2)
+    assert scores["intensity_error_deg"] == pytest.approx(error, abs=0.2)
 
 
 @pytest.mark.parametrize("stem", [diffuse, lambda: wave(noise(), 0) * np.float32([1, 0, 0, 0]), lambda: 0 * diffuse()])
@@ -118,12 +123,14 @@ def test_sound_with_no_direction_scores_ninety_degrees(stem):
 
 def test_a_source_that_a_method_lacks_scores_chance():
     truth = SceneTruth({"pass": truth_at(0, 8 - MIDDLES * 0.8)}, ["s"], None)
-    assert score_stems({"pass": {}}, truth) == {"direction_error_deg": 90, "distance_cc": 0}
+    errors = {"direction_error_deg": 90, "intensity_error_deg": 90}
+    assert score_stems({"pass": {}}, truth) == {**errors, "distance_cc": 0, "distance_slope_db": 0}
 
 
 def test_direction_is_heard_through_a_diffuse_field_as_strong_and_under_a_hum():
     stem = wave(noise(), 60) + diffuse() + wave(10 * np.sin(2 * np.pi * 300 * T), -90)
     assert of_stem(stem, truth_at(60))["direction_error_deg"] < 4
+    assert of_stem(stem, truth_at(60))["intensity_error_deg"] == pytest.approx(149.4, abs=0.5)
 
 
 def test_pauses_and_what_is_out_of_sight_are_not_counted():

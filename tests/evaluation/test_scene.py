@@ -10,16 +10,20 @@ import audible_world as aw
 import worlds
 from audible_world.evaluation import media
 from audible_world.evaluation.methods.baselines import told_directions
+from audible_world.evaluation.methods.panning import Pan, panned, with_copies
 from audible_world.evaluation.metrics.field import mirrored
 from audible_world.evaluation.passes.findings import Findings, Given
 from audible_world.evaluation.passes.judge import share_for_first
+from audible_world.evaluation.passes.perceived import score_perceived
 from audible_world.evaluation.passes.scene import evaluate_world
 from audible_world.evaluation.sight import Sight
 from audible_world.evaluation.sound_picture import lobes
 from audible_world.evaluation.subjects import subjects_of
 from audible_world.evaluation.walks import plan_walks
 from audible_world.world.footing import footing_of
-from yard import RADIO, yard
+from audible_world.world.media import Image
+from audible_world.world.mesh import Mesh
+from radio_yard import RADIO, yard
 
 
 @pytest.fixture(scope="module")
@@ -111,13 +115,37 @@ def test_each_baseline_does_what_its_input_allows_and_no_more(folder, scores):
         w, y, _, x = np.moveaxis(mix(folder, method, "turn").reshape(32, -1, 4), 2, 0)
         return np.degrees(np.arctan2((w * y).sum(axis=1), (w * x).sum(axis=1)))
 
-    true_deg = (36.87 - 45 * (np.arange(32) + 0.5) / 4 + 180) % 360 - 180
+    true_deg = (36.87 - 360 * np.minimum((np.arange(32) + 0.5) / 28, 1) + 180) % 360 - 180
     assert azimuths_deg("text") == pytest.approx(90, abs=0.1)
     assert azimuths_deg("panorama") == pytest.approx(true_deg, abs=1)
-    assert azimuths_deg("video")[1:6] == pytest.approx(true_deg[1:6], abs=2)
-    assert azimuths_deg("video")[9:17] == pytest.approx(-90, abs=1)
+    assert azimuths_deg("video") == pytest.approx(true_deg, abs=3)  # the frame cut it when last seen
+    assert scores["video"]["direction_error_deg"] > 2 * scores["ours"]["direction_error_deg"]
+    assert scores["text"]["return_difference_db"] < 0.01 and scores["ours"]["return_difference_db"] < 0.3
     assert scores["panorama"]["distance_cc"] == scores["text"]["distance_cc"] == 0
     assert scores["video"]["distance_cc"] > 0.5 and scores["video"]["occlusion_drop_db"] == pytest.approx(10, abs=1)
+
+
+def test_what_a_baseline_cannot_place_is_diffuse():
+    field = panned(with_copies(np.random.default_rng(0).normal(size=384_000).astype(np.float32)), Pan.fixed(1.0))
+    assert np.abs(np.cov(field.T) - np.diag([1, 1 / 3, 1 / 3, 1 / 3])).max() < 0.03
+
+
+def test_a_perceived_world_is_scored_in_its_own_frame_and_by_the_masks_that_match(given, scores, tmp_path):
+    def masked(world, columns):
+        pixels = np.zeros((8, 16), np.uint8)
+        pixels[3:5, columns] = 255
+        return replace(world, layers=[replace(world.layers[0], mask=Image.from_pixels(pixels, "radio.png"))])
+
+    shift, world = np.array([10, 0, -5]), masked(yard(), slice(5, 8))
+    moved = replace(
+        world,
+        mesh=Mesh(tuple(replace(part, vertices=part.vertices + shift) for part in world.mesh.parts)),
+        sources=[replace(world.sources[0], points=[RADIO + shift])],
+        listener=aw.Pose(world.listener.position + shift),
+    )
+    assert score_perceived(world, masked(moved, slice(6, 9)), given, tmp_path) == pytest.approx(scores["ours"], abs=0.3)
+    missed = score_perceived(world, masked(moved, slice(11, 14)), given, tmp_path)
+    assert (missed["direction_error_deg"], missed["distance_cc"], missed["occlusion_drop_db"]) == (90, 0, 0)
 
 
 def test_the_text_baseline_takes_every_direction_that_is_told():
@@ -136,7 +164,7 @@ def test_the_video_shows_the_walk_at_four_frames_a_second(folder):
 def test_the_judge_is_shown_both_orders_so_that_a_bias_cancels(folder):
     ours = mix(folder, "ours", "turn")
     frames = media.read_video((folder / "videos/yard/turn.mp4").read_bytes())
-    assert 5 * lobes(ours)[0].argmax() == pytest.approx(36.87 - 45 * 0.625, abs=5)
+    assert 5 * lobes(ours)[0].argmax() == pytest.approx(36.87 - 360 / 7 * 0.625, abs=5)
 
     def looking(asked):
         """Prefers the row whose second shape lies to the right, as the radio then does."""

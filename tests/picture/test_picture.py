@@ -4,13 +4,13 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-from blocks import block, ground, two_rooms, world_of
 
 import audible_world as aw
 from audible_world.picture.panorama import photograph
 from audible_world.world.colour import linear
 from audible_world.world.lighting import Lamp, Lighting
 from audible_world.world.mesh import Mesh, Part
+from blocks import block, ground, two_rooms, world_of
 
 BLACK = (0, 0, 0)
 DARK = Lighting(sun_colour=BLACK, zenith_colour=BLACK, horizon_colour=BLACK, ambient_colour=BLACK, haze_m=1e7)

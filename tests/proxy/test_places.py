@@ -2,7 +2,6 @@
 
 import numpy as np
 import pytest
-from layouts import DOWN, UNDERFOOT, crossings, hanging, leaks, only, reachable, sounding
 
 from audible_world.proxy.composer import lay_out
 from audible_world.vocabulary.places import house_styles, places, regions, surfaces
@@ -10,6 +9,7 @@ from audible_world.vocabulary.request import Request
 from audible_world.vocabulary.things import things
 from audible_world.world.coordinates import direction
 from audible_world.world.material import builtin_materials
+from layouts import DOWN, UNDERFOOT, crossings, hanging, leaks, only, reachable, sounding
 
 
 def test_the_data_names_only_what_exists():

@@ -6,7 +6,6 @@ import sys
 
 import numpy as np
 import pytest
-from layouts import DOWN, WATERS, crossings, label_hit, leaks, only, reachable, seen_share, sounding
 
 from audible_world.layers.named_parts import NamedPartLayers
 from audible_world.proxy.composer import compose, lay_out
@@ -14,6 +13,7 @@ from audible_world.sources.by_vocabulary import VocabularySources
 from audible_world.vocabulary.places import regions
 from audible_world.vocabulary.request import Mention, Request
 from audible_world.vocabulary.things import things
+from layouts import DOWN, WATERS, crossings, label_hit, leaks, only, reachable, seen_share, sounding
 
 WAYS = {"left": (-1, 0), "right": (1, 0), "ahead": (0, -1), "behind": (0, 1)}
 

@@ -16,7 +16,7 @@ from audible_world.evaluation.methods.panning import KNOT_TIMES_S, Pan
 from audible_world.evaluation.truth import WINDOW_TIMES_S, WINDOWS, Glimpse
 from audible_world.proxy.brief import yaw_of
 from audible_world.vocabulary.prompt import read_prompt
-from audible_world.world.coordinates import angles, direction, unit
+from audible_world.world.coordinates import direction, unit
 from audible_world.world.errors import InputError
 from audible_world.world.pose import Pose
 from audible_world.world.units import Array
@@ -57,27 +57,27 @@ def told_directions(prompt: str) -> dict[str, Array]:
 def from_panorama(glimpse: Glimpse, walk: Walk, gain: float) -> Pan:
     """Keep the direction that a thing has at the walk's start, as the head turns."""
     towards = glimpse.towards(glimpse.seen)[0] * (glimpse.share(glimpse.seen)[0] >= _NOTICED)
-    return Pan.fixed(gain, towards @ np.array([walk.pose_at(time_s).rotation for time_s in KNOT_TIMES_S]))
+    return Pan.fixed(gain, towards @ _heads(walk, KNOT_TIMES_S))
 
 
 def from_video(glimpse: Glimpse, walk: Walk, gain: float) -> Pan:
-    """Follow a thing in the frame. Beyond it, wait at the side where it was last or is next seen."""
-    heads = np.array([walk.pose_at(time_s).rotation for time_s in WINDOW_TIMES_S])
-    right, up, back = np.moveaxis(glimpse.directions @ heads, 2, 0)
+    """Follow a thing in the frame. Beyond it, keep its nearest sighting through the turns that the frames show."""
+    right, up, back = np.moveaxis(glimpse.directions @ _heads(walk, WINDOW_TIMES_S), 2, 0)
     half_width = -back * np.tan(np.radians(VIEW_DEG / 2))
     framed = (np.abs(right) <= half_width) & (np.abs(up) <= half_width * FRAME_SIZE[1] / FRAME_SIZE[0])
     shown = np.flatnonzero(glimpse.share(framed & glimpse.seen) >= _NOTICED)
     if not len(shown):
         return Pan.fixed(gain)
     nearest = shown[np.abs(np.arange(WINDOWS)[:, None] - shown).argmin(axis=1)]
-    towards = np.einsum("wi,wij->wj", glimpse.towards(framed & glimpse.seen), heads)[nearest]
-    is_lost, is_framed = nearest != np.arange(WINDOWS), glimpse.share(framed) >= _NOTICED
-    yaws, pitches = angles(towards)
-    aside = direction(np.where(np.abs(yaws) > VIEW_DEG / 6, 90 * np.sign(yaws), yaws), pitches)
-    towards = np.where((is_lost & ~is_framed)[:, None], aside, towards)
+    is_hidden = (nearest != np.arange(WINDOWS)) & (glimpse.share(framed) >= _NOTICED)
+    is_hidden &= glimpse.share(glimpse.seen) < _NOTICED
     # Its size in the picture gives the ratio of its distances.
-    gains = gain * glimpse.distance_m[nearest[0]] / glimpse.distance_m[nearest]
-    gains *= np.where(is_lost & is_framed, _HIDDEN_GAIN, 1) / (_HIDDEN_GAIN if is_lost[0] and is_framed[0] else 1)
-    columns = np.column_stack([gains, np.linalg.norm(towards, axis=1), towards])
+    gains = np.where(is_hidden, _HIDDEN_GAIN, 1) / glimpse.distance_m[nearest]
+    towards = glimpse.towards(framed & glimpse.seen)[nearest]
+    columns = np.column_stack([gain * gains / gains[0], np.linalg.norm(towards, axis=1), towards])
     knots = np.column_stack([np.interp(KNOT_TIMES_S, WINDOW_TIMES_S, column) for column in columns.T])
-    return Pan(knots[:, 0], unit(knots[:, 2:]) * knots[:, 1:2])
+    return Pan(knots[:, 0], np.einsum("ki,kij->kj", unit(knots[:, 2:]) * knots[:, 1:2], _heads(walk, KNOT_TIMES_S)))
+
+
+def _heads(walk: Walk, times_s: Array) -> Array:
+    return np.array([walk.pose_at(time_s).rotation for time_s in times_s])

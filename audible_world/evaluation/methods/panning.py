@@ -12,7 +12,7 @@ from audible_world.world.units import SAMPLE_RATE, Array
 
 KNOT_TIMES_S = np.arange(HOPS + 1) * HOP_FRAMES / SAMPLE_RATE
 _RAMP = np.linspace(0, 1, HOP_FRAMES, endpoint=False, dtype=np.float32)
-_COMB_S = (0.0031, 0.0047)
+_BURST_FRAMES = SAMPLE_RATE // 25
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,10 +34,10 @@ def dry_pascals(dry: Dry) -> Array:
 
 
 def with_copies(signal: Array) -> Array:
-    """Return (4, FRAMES): a signal, and three copies in quadrature with it, which so give it no direction."""
-    first, second = (2 * np.pi * np.fft.rfftfreq(FRAMES, 1 / SAMPLE_RATE).astype(np.float32) * lag for lag in _COMB_S)
-    combs = np.float32(2**0.5) * np.array([np.cos(first), np.cos(second), np.sin(first)])
-    return np.vstack([signal, scipy.fft.irfft(1j * scipy.fft.rfft(signal) * combs)])
+    """Return (4, FRAMES): a signal, and three copies through bursts of noise, incoherent with it and each other."""
+    bursts = np.random.default_rng(0).normal(size=(3, _BURST_FRAMES)) * np.hanning(_BURST_FRAMES)
+    bursts /= np.linalg.norm(bursts, axis=1, keepdims=True)
+    return np.vstack([signal, scipy.fft.irfft(scipy.fft.rfft(signal) * scipy.fft.rfft(np.float32(bursts), FRAMES))])
 
 
 def panned(copies: Array, pan: Pan) -> Array:

@@ -27,16 +27,18 @@ def score_mixes(mixes: Mapping[str, Array], walks: Mapping[str, Walk], truths: M
     """Score one scene's walks, which are all AmbiX or all binaural. Only AmbiX has an energy map."""
     scores: dict[str, list[float]] = {"energy_map_cc": [], "energy_map_auc": []}
     cues, sides = [], []
+    at_ears = {name: mix if mix.shape[1] == 2 else at_the_ears(mix) for name, mix in mixes.items()}
+    ends = [at_ears[name][-round(RETURN_STANDS_S * SAMPLE_RATE) :] for name in ("return", "turn") if name in mixes]
+    if len(ends) == 2 and np.any(ends):
+        scores["return_difference_db"] = [return_difference_db(*ends)]
     for name, mix in mixes.items():
-        ears, truth = mix if mix.shape[1] == 2 else at_the_ears(mix), truths[name]
+        ears, truth = at_ears[name], truths[name]
         if mix.shape[1] == 4:
             heard = energy_maps(covariances(mix, to_world(walks[name]), _MAPS))
             for found, true in zip(heard, energy_maps(truth.field.reshape(_MAPS, -1, 4, 4).mean(axis=1)), strict=True):
                 if true.any():
                     scores["energy_map_cc"].append(correlation(found, true, 1e-6 * found.max()))
                     scores["energy_map_auc"].append(area_under_curve(found, true))
-        if name == "return" and ears.any():
-            scores["return_difference_db"] = [return_difference_db(ears)]
         sounding = truth.field[:, 0, 0] > 0
         cues.append(np.array(interaural_cues(ears, WINDOWS))[:, sounding])
         flow = np.einsum("wi,wi->w", to_world(walks[name], WINDOW_TIMES_S)[:, :, 1], truth.field[:, 0])
@@ -62,8 +64,8 @@ def area_under_curve(found: Array, true: Array) -> float:
     return float(below.mean() / 2 / len(others))
 
 
-def return_difference_db(ears: Array) -> float:
-    """Return how far each ear's level differs between the first stand and the last. Medians pass over a bark."""
-    power = np.square(ears, dtype=float).reshape(-1, _LEVEL_FRAMES, 2).mean(axis=1)
-    levels_db, count = 10 * np.log10(power + _FLOOR * power.max()), round(RETURN_STANDS_S * SAMPLE_RATE / _LEVEL_FRAMES)
-    return float(np.abs(np.median(levels_db[:count], axis=0) - np.median(levels_db[-count:], axis=0)).mean())
+def return_difference_db(returned: Array, stayed: Array) -> float:
+    """Return how far each ear's level differs between two stands at one pose and time, reached by different ways."""
+    power = np.square([returned, stayed], dtype=float).reshape(2, -1, _LEVEL_FRAMES, 2).mean(axis=2)
+    levels_db = np.median(10 * np.log10(power + _FLOOR * power.max()), axis=1)  # which passes over a chance bark
+    return float(np.abs(levels_db[0] - levels_db[1]).mean())

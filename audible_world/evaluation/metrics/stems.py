@@ -1,5 +1,6 @@
 """The spatial scores that need each source's own sound, and its dry signal to tell when it sounds."""
 
+from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Self
@@ -9,7 +10,7 @@ import scipy.fft
 
 from audible_world.evaluation.metrics.arrival import heard_flow
 from audible_world.evaluation.metrics.correlation import correlation, mean_of
-from audible_world.evaluation.metrics.field import FRAMES
+from audible_world.evaluation.metrics.field import FRAMES, covariances
 from audible_world.evaluation.terms import FRAMES_PER_S
 from audible_world.evaluation.truth import WINDOW_TIMES_S, WINDOWS, SceneTruth
 from audible_world.evaluation.walks import BEHIND_STANDS_S
@@ -57,6 +58,8 @@ class Heard:
     """All that is kept of one stem along one walk."""
 
     flow: Array
+    intensity: Array
+    """As `flow` is, but with no weighting."""
     levels: Levels
     dry: Levels
 
@@ -64,7 +67,9 @@ class Heard:
     def of(cls, ambix: Array, turns: Array, dry: Array, distance_m: Array, *, delayed: bool) -> Self:
         """`turns` is `to_world` of the walk; `delayed` says whether the method lets sound take time to arrive."""
         late_s = delayed * distance_m / Air().speed_of_sound
-        return cls(heard_flow(ambix, turns), Levels.of(ambix[:, 0]), Levels.of(dry, late_s))
+        covariance = covariances(ambix, turns, WINDOWS)
+        intensity = 2 * covariance[:, 0, 1:] / np.maximum(np.trace(covariance, axis1=1, axis2=2), 1e-60)[:, None]
+        return cls(heard_flow(ambix, turns), intensity, Levels.of(ambix[:, 0]), Levels.of(dry, late_s))
 
     @property
     def active(self) -> Array:
@@ -73,23 +78,22 @@ class Heard:
 
 def score_stems(heard: Mapping[str, Mapping[int, Heard]], truth: SceneTruth) -> dict[str, float]:
     """Score a scene's stems, given by walk and subject. A subject that has none is silent."""
-    scores: dict[str, list[float]] = {"direction_error_deg": [], "distance_cc": [], "distance_slope_db": []}
+    scores = defaultdict[str, list[float]](list)
     for name, stems in heard.items():
         walk = truth.walks[name]
         for subject in walk.scored.tolist():
             stem = stems.get(subject)
             counted = (walk.seen[subject] >= IN_SIGHT) & (stem.active if stem else True)
-            flow = stem.flow if stem else np.zeros((WINDOWS, 3))
             if counted.any():
-                scores["direction_error_deg"].append(direction_error_deg(flow, walk.direction[subject], counted))
+                flows = (stem.flow, stem.intensity) if stem else np.zeros((2, WINDOWS, 3))
+                for metric, flow in zip(("direction_error_deg", "intensity_error_deg"), flows, strict=True):
+                    scores[metric].append(direction_error_deg(flow, walk.direction[subject], counted))
             if name != "behind" and _varies(distance_m := walk.distance_m[subject, counted]):
                 level_db = _decibels(stem.levels.whole, stem.dry.whole)[counted] if stem else 0 * distance_m
                 scores["distance_cc"].append(correlation(level_db, -np.log2(distance_m), 0.05))
-                if stem:
-                    scores["distance_slope_db"].append(np.polyfit(-np.log2(distance_m), level_db, 1)[0])
-    if truth.hidden is not None and (stem := heard.get("behind", {}).get(truth.hidden)):
-        walk = truth.walks["behind"]
-        scores["occlusion_drop_db"] = _drop_db(stem, walk.seen[truth.hidden], walk.covered[truth.hidden])
+                scores["distance_slope_db"].append(np.polyfit(-np.log2(distance_m), level_db, 1)[0])
+            if name == "behind" and subject == truth.hidden:
+                scores["occlusion_drop_db"] = _drop_db(stem, walk.seen[subject], walk.covered[subject]) if stem else [0]
     return mean_of(scores)
 
 
