@@ -1,6 +1,6 @@
 """Audible World: from a text prompt to a 3D world that you can walk through and hear.
 
-The names below are the public interface, with the few that a backend needs (docs/pipeline.md). Each is imported on
+The names below are the public interface, with those of `audible_world.extending`. Each is imported on
 first use, so that the package loads at once.
 """
 

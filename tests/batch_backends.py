@@ -10,9 +10,7 @@ from pathlib import Path
 import numpy as np
 
 import audible_world as aw
-from audible_world.world.media import Image
-from audible_world.world.mesh import Mesh, Part
-from audible_world.world.proxy import NamedObject, Proxy
+from audible_world.extending import Image, Mesh, NamedObject, Part, Proxy
 
 SIDE_M = 1.5
 

@@ -3,7 +3,7 @@
 import numpy as np
 
 from audible_world.backends import Composer
-from audible_world.sounds.sound import Sound
+from audible_world.extending import Sound
 
 
 class SmallComposer(Composer):

@@ -14,8 +14,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from audible_world.cache import key_of
-from audible_world.sounds.library.catalogue import _files as library_files
-from audible_world.sounds.library.catalogue import catalogue
+from audible_world.sounds.library.catalogue import catalogue, library_files
 from audible_world.world.errors import inside
 from audible_world.world.limits import MOST_FILE_BYTES, at_most
 from audible_world.world.media import read_bytes

@@ -48,6 +48,7 @@ class Evaluator:
     def evaluate(self, scenes: Sequence[Scene], perceived_scenes: int = 0, judged_scenes: int = 0) -> Evaluation:
         """The perceived method and the judge, which are slow, take only the first so many scenes."""
         maker = self.maker
+        maker.models_key()  # a folder that holds no model is refused now, and not once the scenes are made
         self._settings = {"audible-world": aw.__version__, "profile": maker.profile, **maker.backends}
         self._settings |= {"sounds": maker.sounds.name} if maker.sounds else {}
         self._pass(scene_pass.PART, scenes, lambda scene: partial(scene_pass.make_scene, maker, scene))

@@ -1,5 +1,6 @@
 """Layers, and the kind of place, from nothing but a panorama's pixels and perhaps a prompt."""
 
+import warnings
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -21,7 +22,7 @@ from audible_world.vocabulary.prompt import read_prompt
 from audible_world.vocabulary.request import Request
 from audible_world.vocabulary.sights import Sight, phrases, sights
 from audible_world.vocabulary.things import things
-from audible_world.world.errors import InputError
+from audible_world.world.errors import InputError, InputWarning
 from audible_world.world.layer import Layer, Role
 from audible_world.world.media import Image
 from audible_world.world.names import safe_names
@@ -87,7 +88,8 @@ def _request(prompt: str | None) -> Request:
     """A photo needs no prompt, so one with no known word in it only asks for nothing."""
     try:
         return read_prompt(prompt) if prompt else Request()
-    except InputError:
+    except InputError as error:
+        warnings.warn(f"only the picture is read, since {error}", InputWarning, stacklevel=1)
         return Request()
 
 

@@ -25,7 +25,7 @@ def evaluated(tmp_path_factory):
     """Return the folder, a function that runs the command again, and what the first run gave."""
     home = tmp_path_factory.mktemp("home")
     (home / "list.csv").write_text("id;prompt\nsquare;a fountain on the left in a town square\nlost;zzyzx\n")
-    (home / "models.toml").write_text(f"[clap]\nmodel = {json.dumps(str(home))}\n")  # a folder with no weights
+    (home / "models.toml").write_text('clap = "none"\n')
 
     def evaluate(*options):
         words = ("--prompts", home / "list.csv", "--models", home / "models.toml", *QUICK, *options)
@@ -96,6 +96,7 @@ def test_another_judge_remakes_no_scene_and_an_edited_sheet_is_kept(evaluated):
     [
         ("--scenes 0", "--scenes: 0"),
         ("--judge -1", "--judge: -1"),
+        ("--model clap=./good", "does not hold a whole model"),
         ("--external mine", "NAME=FOLDER"),
         ("--external Ours=good", "is taken"),
         ("--external a=good --external A=good", "is taken"),

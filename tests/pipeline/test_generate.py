@@ -151,6 +151,8 @@ aw.generate("a dog and a clock in a living room", seed=5, backends=backends).sav
     ("arguments", "message"),
     [
         ({"prompt": " "}, "prompt is empty"),
+        ({"panorama": np.zeros((4, 8, 3))}, "panorama"),
+        ({"backends": ["sounds"]}, "backend"),
         ({"seed": -1}, "seed"),
         ({"seed": 1.5}, "seed"),
         ({"depth": "depth.npy"}, "belongs to a photo"),

@@ -10,7 +10,7 @@ from audible_world.viewer.state.session import Session
 from audible_world.world.errors import InputError
 
 AUDIO_SUFFIXES = (".wav", ".flac", ".ogg", ".mp3", ".aif", ".aiff", ".opus")
-PHOTO_SUFFIXES = (".jpg", ".jpeg", ".png", ".webp", ".hdr", ".exr", ".tif", ".tiff", ".heic", ".avif")
+PHOTO_SUFFIXES = (".jpg", ".jpeg", ".png", ".webp", ".hdr", ".exr", ".tif", ".tiff")
 WALK_SUFFIXES = (".csv", ".json")
 _TAKE_FILTERS = {
     "Audio (*.wav *.flac)": (".wav", ".flac"),

@@ -54,7 +54,7 @@ def catalogue(folder: str | Path) -> list[Recording]:
     if not str(folder) or not root.is_dir():
         problem = "this is a file" if root.is_file() else "no such folder"
         raise InputError(f"{folder}: {problem}; give a folder of recordings")
-    names = sorted(_files(root))
+    names = sorted(library_files(root))
     if others := [name for name in names if name.suffix.lower() in _UNSUPPORTED]:
         more = f" and {len(others) - 1} more" if len(others) > 1 else ""
         warnings.warn(f"{root / others[0]}{more}: left out; convert to WAV, FLAC, Ogg or MP3", InputWarning, 2)
@@ -65,7 +65,7 @@ def catalogue(folder: str | Path) -> list[Recording]:
     return [Recording(root / name, name, _embedded_notes(root / name) | written[name]) for name in audio]
 
 
-def _files(root: Path) -> Iterator[PurePosixPath]:
+def library_files(root: Path) -> Iterator[PurePosixPath]:
     """Yield every file that is not hidden. Links are followed, but no folder is entered twice."""
 
     def unreadable(error: OSError) -> None:
