@@ -84,9 +84,9 @@ class Arranger:
             self.missing.append(wish.label)
 
     def _place_each(self, wish: Wish, *, audible: bool) -> None:
-        """Place a thing as often as is wished. Those of a flock that have no voice join the nodes of those that do."""
+        """Place a thing as often as is wished. Those beyond the limit on voices are silent scenery."""
         site, (of_a_kind, in_all) = self.site, _MOST_VOICES[wish.named]
-        body, nodes = _body(site, wish), list[str]()
+        body = _body(site, wish)
         for number in range(min(wish.mention.count or wish.content.count, _MOST_MODELS)):
             if 0 < number < _MOST_VARIANTS and (audible or wish.room is None):  # a room's furniture matches
                 body = _body(site, wish)
@@ -97,11 +97,7 @@ class Arranger:
                 body, choice = self._squeezed(wish, body, choice, may_move=voiced)
             if choice is None or (choice.cost > POOR + 2 and not (wish.named or wish.content.essential)):
                 return
-            node = nodes[number % len(nodes)] if nodes else None
-            if voiced:
-                node = site.draft.new(wish.label, "foreground")
-                nodes += [node] if choice.route is None else []
-            put(site, wish, body, choice, node, voiced=voiced)
+            put(site, wish, body, choice, site.draft.new(wish.label, "foreground") if voiced else None, voiced=voiced)
 
     def _squeezed(self, wish: Wish, body: Body, choice: Choice | None, *, may_move: bool) -> tuple[Body, Choice | None]:
         """Return a smaller body and its pose, if the thing has no room at its own size where the prompt wants it."""

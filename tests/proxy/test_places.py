@@ -70,3 +70,12 @@ def test_one_can_walk_to_the_sources_on_ground_that_sound_agrees_about(label):
     on_land = np.isfinite(seen) & np.isfinite(heard)
     assert on_land.mean() > 0.9
     assert abs(seen[on_land] - heard[on_land]).max() < 0.2
+
+
+def test_a_sounding_object_is_one_thing_and_its_silent_fellows_are_scenery():
+    layout = lay_out("an open-plan office, a printer", 0)
+    computers = [named for named in layout.objects if named.label == "computer"]
+    assert any(named.extent for named in computers) and not all(named.extent for named in computers)
+    for named in (named for named in computers if named.extent):
+        corners = layout.mesh.vertices[layout.mesh.faces[layout.mesh.faces_of(named.node)]]
+        assert np.linalg.norm(corners - named.extent[0], axis=2).max() < 1
