@@ -22,7 +22,7 @@ def undisturbed(tmp_path_factory):
         with site.sign("hold first"):  # so that both take part
             batch = site.batch(home, "--workers", 2)
             wait_for(lambda: site.pids("second") or batch.poll() is not None)
-        assert batch.wait() == 0, (home / "said").read_text()
+        assert batch.wait(600) == 0, (home / "said").read_text()
     return home / "out", site
 
 
@@ -63,8 +63,8 @@ def test_a_cluster_needs_no_shared_disk_and_outlives_a_killed_worker(undisturbed
         wait_for(lambda: site.pids("third") or batch.poll() is not None)
         victim = workers.pop(wait_for(lambda: site.pids("second"))[0])
         victim.kill()
-        victim.wait()
-    assert batch.wait() == 0, (home / "said").read_text()
+        victim.wait(600)
+    assert batch.wait(600) == 0, (home / "said").read_text()
     assert site.pids("second") == [victim.pid, *workers]
     assert contents(home / "out") == contents(undisturbed[0])
     assert not list((site.folder / "scratch").rglob("*.wav"))[1:], "only the killed worker leaves the recording behind"
@@ -80,14 +80,14 @@ def test_a_batch_goes_on_after_ctrl_c_and_after_a_kill(undisturbed, site, tmp_pa
             wait_for(lambda: site.pids(name) and f"{done}: done" in (home / "said").read_text())
             children = psutil.Process(batch.pid).children(recursive=True)
             stop(batch)
-            status = batch.wait()
+            status = batch.wait(600)
             wait_for(lambda: all(has_ended(child.pid) for child in children))
         return status, (home / "said").read_text()
 
     status, said = stopped_during("second", "first", lambda batch: os.killpg(batch.pid, signal.SIGINT))
     assert (status, said.splitlines()) == (130, ["[1/4] first: done", "audible-world: interrupted"])
     stopped_during("fourth", "third", lambda batch: batch.kill())
-    assert site.batch(home, "--workers", 1).wait() == 0
+    assert site.batch(home, "--workers", 1).wait(600) == 0
     assert "1 made, 3 already there, 0 failed" in (home / "said").read_text()
     assert [len(site.pids(name)) for name in NAMES] == [1, 2, 1, 2]
     assert contents(home / "out") == contents(undisturbed[0])
@@ -104,13 +104,13 @@ def test_ctrl_c_while_the_workers_start_is_no_crash(site, tmp_path):
 
     wait_for(a_worker_is_importing)
     os.killpg(batch.pid, signal.SIGINT)
-    assert (batch.wait(), (tmp_path / "home/said").read_text()) == (130, "audible-world: interrupted\n")
+    assert (batch.wait(600), (tmp_path / "home/said").read_text()) == (130, "audible-world: interrupted\n")
 
 
 def test_a_scene_that_kills_its_worker_fails_alone(undisturbed, site, tmp_path):
     home = furnish(tmp_path / "home", NAMES[:2])
     with site.sign("crash first"):
-        assert site.batch(home, "--workers", 1, DASK_DISTRIBUTED__SCHEDULER__ALLOWED_FAILURES="0").wait() == 1
+        assert site.batch(home, "--workers", 1, DASK_DISTRIBUTED__SCHEDULER__ALLOWED_FAILURES="0").wait(600) == 1
     said = (home / "said").read_text()
     assert "first: failed: its worker died" in said and "Traceback" not in said
     assert contents(home / "out/second") == contents(undisturbed[0] / "second")
@@ -121,6 +121,6 @@ def test_a_lost_scheduler_is_named(site, tmp_path):
     batch = site.batch(home, "--scheduler", address)
     wait_for(lambda: "waiting for a worker" in (home / "said").read_text() or batch.poll() is not None)
     scheduler.kill()
-    assert batch.wait() == 2
+    assert batch.wait(600) == 2
     _, lost = (home / "said").read_text().splitlines()
     assert "the scheduler was lost" in lost
