@@ -147,7 +147,7 @@ def _scene(scene: SceneRecord, folder: Path) -> dict[str, Any]:
         "record": scene,
         "picture": link(layout.picture(scene.id)),
         "thumbnail": link(layout.panorama(scene.id)) or link(layout.picture(scene.id)),
-        "sheet": link(layout.scores(scene.id)),
+        "sheet": quote(str(layout.scores(scene.id))),
         "walks": walks,
         "players": [name for name in names if any(name in walk["sounds"] for walk in walks.values())],
     }
