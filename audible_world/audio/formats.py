@@ -7,6 +7,7 @@ from pathlib import Path
 import numpy as np
 from threadpoolctl import threadpool_limits
 
+from audible_world import cache
 from audible_world.audio.harmonics import HARMONICS, HIGHEST_ORDER, ORDERS, harmonics
 from audible_world.audio.hrir import Measurements, kemar, read_sofa
 from audible_world.audio.hrtf import GRID_DIRECTIONS, GRID_WEIGHTS, Hrtf, prepare_hrtf
@@ -52,7 +53,8 @@ def output_format(name: str, order: int = 1, hrtf: str | Path | None = None) -> 
 @functools.cache
 def _standard_format(name: str, order: int) -> Format:
     if name == "binaural":
-        return _binaural(kemar())
+        key = cache.key_of("default ears", cache.program_version(), np.__version__)
+        return cache.remembered(key, lambda: _binaural(kemar()))  # fitting them takes over a second
     if name == "stereo":
         return _stereo()
     channels = (order + 1) ** 2

@@ -1,6 +1,8 @@
 """Parses the command line, runs a command, and turns a user's mistake into a message and exit status 2."""
 
 import argparse
+import atexit
+import gc
 import logging
 import os
 import re
@@ -64,6 +66,9 @@ class _Notes(logging.Handler):
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a command line, and return its exit status."""
     words = list(sys.argv[1:] if argv is None else argv)
+    # The libraries make half a million objects that all live to the end; searching them for garbage costs a second.
+    gc.set_threshold(20_000)
+    atexit.register(gc.freeze)
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(errors="replace")  # a Windows pipe lacks most of Unicode

@@ -7,11 +7,11 @@ from pathlib import Path
 
 import numpy as np
 
-from audible_world import cache
 from audible_world.audio.dry import Dry, dry_signals
-from audible_world.audio.formats import Format, output_format
+from audible_world.audio.formats import output_format
 from audible_world.audio.meter import heard_energy, path_energies
 from audible_world.audio.mixer import warm_up
+from audible_world.audio.timing import BLOCK_FRAMES
 from audible_world.rendering import first_sound
 from audible_world.rendering.engine import STATE_FRAMES, Engine
 from audible_world.rendering.simulation_process import SimulationProcess
@@ -22,6 +22,7 @@ from audible_world.world.world import World
 
 _STATE_S = STATE_FRAMES / SAMPLE_RATE
 _KINDS = {DIRECT: "direct", DIFFRACTED: "diffracted", REFLECTED: "reflected"}
+_REHEARSAL_S = 64 * _STATE_S
 _FAR_M = 2.0
 """A listener who has moved further since the last state has everything simulated anew."""
 
@@ -38,7 +39,7 @@ class LiveRenderer:
         if known is None:
             self._simulation.start()  # otherwise it can wait, and leave the cores to the first sound
         try:
-            self._format = output_format(format, hrtf=hrtf) if hrtf else _kept_format(format)
+            self._format = output_format(format, hrtf=hrtf)
             self._signals = dry_signals(world.sources, world.listener.position)
         except BaseException:
             self._simulation.close()
@@ -158,11 +159,9 @@ class LiveRenderer:
         if self._engine is None:
             gain = measured_gain or 10 ** ((self._world.gain_db or 0) / 20)
             engine = Engine(self._format, self._world.air, lambda *_: self._state or state, [self._playing()], gain)
-            engine.reset(self._pose, 0.0)
+            # A jump holds two stretches of every sound at once. Finding memory for them would stall the first block.
+            engine.reset(self._pose, -_REHEARSAL_S)
+            engine.jump(self._pose, 0.0)
+            engine.process(self._pose, BLOCK_FRAMES)
             self._engine = engine
             self._hand_over_signals()
-
-
-def _kept_format(name: str) -> Format:
-    """Return a format with the default ears, whose filters take a second or two to fit."""
-    return cache.remembered(cache.key_of("format", cache.program_version(), name), lambda: output_format(name))
