@@ -129,7 +129,7 @@ def walk(command: list[str], report: Path, speakers, duration_s: float, panel: b
         if not panel:
             keyboard.tap(_B)
         time.sleep(3)
-        before, first_sample, began_at = facts_of(report), speakers.frames, time.perf_counter()
+        first_sample, began_at = speakers.frames, time.perf_counter()
         cpu_before_s = cpu_s(viewer.pid)
         keyboard.set(_W, True)
         homings = 0
@@ -153,7 +153,7 @@ def walk(command: list[str], report: Path, speakers, duration_s: float, panel: b
     silent = ~heard[: len(heard) // 64 * 64].reshape(-1, 128).any(axis=1)
     return {
         "view": facts["view"],
-        "underruns": facts["underruns"] - before["underruns"],
+        "underruns": facts["underruns"],
         "gaps": int((np.diff(silent.astype(int)) == 1).sum()),
         "fps": len(frames) / (ended_at - began_at),
         "slowest_fps": np.histogram(frames, spells, (began_at, ended_at))[0].min() * spells / (ended_at - began_at),
@@ -195,7 +195,7 @@ def main() -> int:
     lags, scales = result["lags_ms"], result["scales"]
     print(f"{SOURCES} sources, {arguments.duration:g} s of walking, a view of {'×'.join(map(str, result['view']))}")
     rows = [
-        ("underruns reported by PortAudio", result["underruns"], "0", result["underruns"] == 0),
+        ("underruns reported by PortAudio, from the start", result["underruns"], "0", result["underruns"] == 0),
         ("gaps in the sink's recording", result["gaps"], "0", result["gaps"] == 0),
         ("frames a second", f"{result['fps']:.1f}", "≥ 15", result["fps"] >= 15),
         ("  in the slowest 5 s", f"{result['slowest_fps']:.1f}", "", True),

@@ -62,7 +62,6 @@ def _rasteriser(world: World, size: tuple[int, int], progress: Progress, fov_deg
     scene = Scene()
     scene.open(world)
     scene.show_baked(baking.bake(world, progress))
-    scene.smooth_edges = edges.smoothed
     quality = Quality(detail_px=2.5, patterns_m=1e4, mirror_scale=0.45) if scene.software else FINEST
     camera = Camera(world.listener, *size)
     if fov_deg:
@@ -74,6 +73,7 @@ def _rasteriser(world: World, size: tuple[int, int], progress: Progress, fov_deg
         if pose in still:
             return still[pose]
         pixels = scene.draw(Shot(replace(camera, pose=pose), time_s, world.sources), quality)
+        pixels = pixels if quality.samples else edges.smoothed(pixels)
         if not scene.animated:
             still[pose] = pixels
             if len(still) > len(FACES):

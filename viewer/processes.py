@@ -1,5 +1,6 @@
 """Child processes that cannot outlive the window."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -7,8 +8,10 @@ import threading
 from collections.abc import Callable
 from contextlib import suppress
 from multiprocessing.process import BaseProcess
+from pathlib import Path
 
 SPAWN = multiprocessing.get_context("spawn")
+_RASTERISER_NICENESS = 5
 
 
 def follow_parent(leave: Callable[[], None]) -> None:
@@ -37,3 +40,16 @@ def change_priority(niceness: int) -> None:
     if hasattr(os, "nice"):
         with suppress(PermissionError):
             os.nice(niceness)
+
+
+def let_rasteriser_yield() -> None:
+    """Put the threads of Mesa's software OpenGL last in line: they would fill every core, and keep a key waiting."""
+    for name in Path("/proc/self/task").glob("*/comm"):
+        with suppress(OSError):  # a thread may end meanwhile
+            if name.read_text().startswith("llvmpipe"):
+                os.setpriority(os.PRIO_PROCESS, int(name.parent.name), _RASTERISER_NICENESS)
+
+
+def freeze_what_is_loaded() -> None:
+    """Keep all present objects out of the search for garbage, which would take several audio blocks' time."""
+    gc.freeze()

@@ -71,6 +71,7 @@ def play(monkeypatch):
             return drawn[-1]
 
         outputs.append(output.Output(None, next_block, lambda: None))
+        outputs[-1].start()
         until(lambda: card.stream, "the stream")
         return outputs[-1], drawn
 
@@ -113,6 +114,16 @@ def test_a_device_that_never_asks_is_reported_while_the_world_goes_on(play):
     device, drawn = play(card)
     until(lambda: device.problem == output.STALLED and len(drawn) > 20, "the notice")
     until(lambda: (card.ask(512), device.problem is None)[1], "the notice to be withdrawn")
+
+
+def test_a_held_turn_goes_on_while_the_window_is_busy_but_not_for_ever(monkeypatch):
+    board, now = Board(), [100.0]
+    monkeypatch.setattr("audible_world.viewer.sound.board.time", types.SimpleNamespace(perf_counter=lambda: now[0]))
+    board.write_head(Head(aw.Pose((0, 0, 0), yaw=10), 0.0, 0, 1.0, turn_deg_s=-90.0))
+    now[0] += 0.1
+    assert board.head().pose.yaw == pytest.approx(1)
+    now[0] += 60
+    assert board.head().pose.yaw == pytest.approx(10 - 90 * 0.25)
 
 
 def test_a_turn_is_in_the_very_next_block_and_uneven_steps_are_smoothed():

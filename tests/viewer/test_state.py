@@ -228,6 +228,14 @@ def test_a_meter_rises_at_once_and_falls_to_nothing():
     assert (meters.level_db("s"), meters.pulse("s")) == (None, 0)
 
 
+def test_resolution_outlasts_distant_detail():
+    governor = Governor(software=True)
+    for _ in range(200):
+        governor.observe(1 / 14)
+    assert governor.quality.scale == 1
+    assert governor.quality.detail_px > LADDER[1].detail_px
+
+
 def test_the_picture_coarsens_on_a_slow_machine_and_recovers():
     governor = Governor(software=False)
     for frame_s in [0.01] * 30 + [2.0] + [0.01] * 30:

@@ -32,7 +32,11 @@ LADDER = (
     replace(_LEAN, scale=0.7),
     replace(_LEAN, scale=0.55),
 )
-_SLOW_S, _BRISK_S = 0.06, 0.044
+_SLOW_S = 0.06
+_TOO_SLOW_S = 0.085
+"""Resolution, whose loss is plain to see, is kept until frames take this long."""
+_BRISK = 0.75
+"""A step up is tried once frames take this share of the time that would bring it down again."""
 _WINDOW = 7
 _FIRST_HOLD_S = 2.0
 
@@ -60,8 +64,8 @@ class Governor:
         if len(self._recent) < _WINDOW:
             return
         typical_s = statistics.median(self._recent)
-        self._brisk_s = self._brisk_s + frame_s if typical_s < _BRISK_S else 0.0
-        if typical_s > _SLOW_S and self._rung < len(LADDER) - 1:
+        self._brisk_s = self._brisk_s + frame_s if typical_s < _BRISK * _limit_s(self._rung) else 0.0
+        if self._rung < len(LADDER) - 1 and typical_s > _limit_s(self._rung + 1):
             self._hold_s = min(1.5 * self._hold_s, 4 * _FIRST_HOLD_S)
             self._step(1)
         elif self._brisk_s > self._hold_s and self._rung > self._best:
@@ -72,3 +76,8 @@ class Governor:
         self._rung += down
         self._brisk_s = 0.0
         self._recent.clear()
+
+
+def _limit_s(rung: int) -> float:
+    """Return the time of a frame beyond which the picture comes down to this rung."""
+    return _SLOW_S if LADDER[rung].scale == 1 else _TOO_SLOW_S

@@ -1,6 +1,6 @@
 """Draws a world. Everything here needs a current OpenGL context, and knows nothing of Qt."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -32,8 +32,6 @@ class Scene:
 
     def __init__(self) -> None:
         self.software = any(name in GL.glGetString(GL.GL_RENDERER).decode().lower() for name in _SOFTWARE)
-        self.smooth_edges: Callable[[Array], Array] | None = None
-        """`edges.smoothed`, once its owner has had time to load it."""
         self.animated = False
         """Whether the last frame showed anything that moves by itself."""
         self._programs = Programs()
@@ -81,7 +79,8 @@ class Scene:
         self.show_geometry(baked.geometry)
 
     def draw(self, shot: Shot, quality: Quality) -> Array:
-        """Return uint8 (height, width, 4) RGBA, at `quality.scale` of the camera's size."""
+        """Return uint8 (height, width, 4) RGBA, at `quality.scale` of the camera's size. Without
+        `quality.samples`, its edges are left for `edges.smoothed`."""
         width, height = (max(4, round(side * quality.scale)) for side in (shot.camera.width, shot.camera.height))
         eye = shot.camera.pose.position - self._origin
         camera = Camera(replace(shot.camera.pose, position=tuple(eye)), width, height, shot.camera.zoom)
@@ -102,7 +101,7 @@ class Scene:
         if quality.samples:
             target.copy_to(plain := self._target("resolved", target.size))
             return plain.pixels()
-        return self.smooth_edges(target.pixels()) if self.smooth_edges else target.pixels()
+        return target.pixels()
 
     def _draw_world(self, model: Model, shot: Shot, quality: Quality, uniforms: dict[str, Any], target: Target) -> None:
         camera, eye, around = shot.camera, uniforms["eye"], self._surroundings

@@ -1,8 +1,10 @@
 """An output device that may be missing, stop, never start, or run at another rate."""
 
+import ctypes
 import threading
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 import numpy as np
@@ -59,6 +61,7 @@ class Output:
         self._refusal: str | None = None
         self._asked_at = -np.inf
         self._opened_at = time.perf_counter() + _OPENING_S
+        self._wanted = threading.Event()
         self._closed = threading.Event()
         threading.Thread(target=self._open, args=(device,), name="device", daemon=True).start()
         threading.Thread(target=self._keep_time, name="silent clock", daemon=True).start()
@@ -74,6 +77,10 @@ class Output:
             return self._refusal
         return STALLED
 
+    def start(self) -> None:
+        """Set the device going. Call it once the libraries have loaded, which would starve the callback."""
+        self._wanted.set()
+
     def close(self) -> None:
         self._closed.set()
 
@@ -82,13 +89,13 @@ class Output:
         try:
             import sounddevice  # which asks every driver for its devices
 
-            self._start(sounddevice, wanted)
+            self._play(sounddevice, wanted)
         except OSError:
             self._refusal = NO_LIBRARY
         except Exception as error:  # PortAudio's own error type cannot be named if its import failed
             self._refusal = str(error.args[0] if error.args else error)
 
-    def _start(self, sounddevice: Any, wanted: str | None) -> None:
+    def _play(self, sounddevice: Any, wanted: str | None) -> None:
         found = _output_devices(sounddevice)
         self.devices = tuple(found)
         if not found:
@@ -116,6 +123,7 @@ class Output:
         def finished() -> None:
             self._refusal = GONE
 
+        _ask_block_by_block(sounddevice)
         self._stream = sounddevice.OutputStream(
             samplerate=rate,
             blocksize=BLOCK_FRAMES,
@@ -125,6 +133,8 @@ class Output:
             **settings,
         )
         self._rate, self.buffer_s = rate, float(self._stream.latency)
+        self._opened_at = np.inf
+        self._wanted.wait()
         self._opened_at = time.perf_counter()
         self._stream.start()
 
@@ -138,6 +148,12 @@ class Output:
             due = max(due, now - 0.1) + BLOCK_FRAMES / SAMPLE_RATE
             with self._drawing:
                 self._next_block()
+
+
+def _ask_block_by_block(sounddevice: Any) -> None:
+    """ALSA would ask for a quarter of its buffer at a time, and a turn of the head would wait for that."""
+    with suppress(AttributeError):  # no other driver has this setting
+        ctypes.CDLL(sounddevice._libname).PaAlsa_SetNumPeriods(round(BUFFER_S * SAMPLE_RATE / BLOCK_FRAMES) + 1)
 
 
 def _output_devices(sounddevice: Any) -> dict[str, Any]:

@@ -1,6 +1,5 @@
 """The audio process: it owns the renderer and the device, and does what the window's messages say."""
 
-import gc
 import os
 import sys
 import threading
@@ -11,7 +10,7 @@ from dataclasses import replace
 from multiprocessing.connection import Connection
 from typing import Any
 
-from audible_world.viewer.processes import follow_parent
+from audible_world.viewer.processes import follow_parent, freeze_what_is_loaded
 from audible_world.viewer.sound.board import Board
 from audible_world.viewer.sound.messages import Listening, Status
 from audible_world.viewer.sound.output import Output
@@ -130,7 +129,7 @@ class _Service:
         renderer.set_muted(self._muted)
         self._renderers.append(renderer)
         self._failure = None
-        gc.freeze()  # a full collection of everything imported would take several blocks' time
+        freeze_what_is_loaded()
 
     def _hand_over(self) -> None:
         """Play the newest renderer once it is ready, and close those that it replaces."""
@@ -140,6 +139,7 @@ class _Service:
                 raise failure
             if self._renderers and self._renderers[-1].ready:
                 self._player.renderer = self._renderers[-1]
+                self._output.start()
                 self._retire(keep=1)
         except Exception as error:  # the window shows it, and offers to start again
             self._failure, self._player.renderer = str(error) or type(error).__name__, None

@@ -52,6 +52,10 @@ class Walker:
     def steering(self) -> bool:
         return bool(self.held - {Intent.RUN})
 
+    @property
+    def turn_deg_s(self) -> float:
+        return TURN_DEG_S * self._axis(Intent.TURN_LEFT, Intent.TURN_RIGHT)
+
     def place(self, pose: Pose) -> None:
         self._body, self._lag_m, self._velocity, self._landing = pose, 0.0, np.zeros(3), False
         self._owed_m, self._owed_s = np.zeros(3), 0.0
@@ -67,8 +71,8 @@ class Walker:
     def step(self, surfaces: Surfaces, elapsed_s: float) -> None:
         """Advance by the keys that are held. Until the surfaces are ready, only turning is possible."""
         elapsed_s = min(elapsed_s, _LONGEST_STEP_S)
-        if turn := self._axis(Intent.TURN_LEFT, Intent.TURN_RIGHT):
-            self.look(turn * TURN_DEG_S * elapsed_s, 0)
+        if self.turn_deg_s:
+            self.look(self.turn_deg_s * elapsed_s, 0)
         settled_m = min(self._lag_m * (1 - math.exp(-elapsed_s / _SETTLE_S)), _FALL_M_S * elapsed_s)
         self._lag_m = self._lag_m - settled_m if abs(self._lag_m) > 1e-3 else 0.0
         wanted = self._wanted_velocity()

@@ -4,6 +4,7 @@ import threading
 import time
 import traceback
 from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
@@ -15,6 +16,7 @@ from audible_world.viewer.drawing.context import NoOpenGLError, qt_context
 from audible_world.viewer.drawing.preparation import Preparation
 from audible_world.viewer.drawing.quality import FINEST, Governor, Quality
 from audible_world.viewer.drawing.shot import Plan, Shot
+from audible_world.viewer.processes import let_rasteriser_yield
 from audible_world.world.errors import InputError
 from audible_world.world.units import Array
 
@@ -68,18 +70,20 @@ class FrameMaker(QObject):
 
     def _run(self) -> None:
         try:
-            with self._context():
+            with self._context(), ThreadPoolExecutor(1, "finishing") as finishing:
                 from audible_world.viewer.drawing.scene import Scene  # PyOpenGL loads while the window opens
 
-                self._draw_until_closed(Scene())
+                let_rasteriser_yield()
+                self._draw_until_closed(Scene(), finishing)
         except (NoOpenGLError, InputError) as error:
             self.failed.emit(str(error))
         except Exception as error:  # the sound, and the user's edits, can do without the picture
             traceback.print_exc()
             self.failed.emit(f"{type(error).__name__}: {error}")
 
-    def _draw_until_closed(self, scene: "Scene") -> None:
-        governor, last, pause_s = Governor(scene.software), None, 0.0
+    def _draw_until_closed(self, scene: "Scene", finishing: ThreadPoolExecutor) -> None:
+        governor, last, pause_s, smooth = Governor(scene.software), None, 0.0, None
+        finished: Future[None] | None = None
         while not self._closing.wait(pause_s):
             pause_s, started = 0.004, time.perf_counter()
             if self.wanted is None:
@@ -91,17 +95,23 @@ class FrameMaker(QObject):
                 last is not None and same and not scene.animated and replace(shot, time_s=last.shot.time_s) == last.shot
             )
             quality = FINEST if self.finest else governor.best if still else governor.quality
-            if last is not None and still and (quality, self.smooth_edges) == (last.quality, scene.smooth_edges):
+            if last is not None and still and (quality, self.smooth_edges) == (last.quality, smooth):
                 self.busy = False
                 continue
             self.busy = True
-            scene.smooth_edges = self.smooth_edges
+            smooth = self.smooth_edges
             last = Frame(scene.draw(shot, quality), shot, scene.plan, quality, preparation, stage)
-            self.drawn.emit(last)
+            if finished:
+                finished.result()
+            finished = finishing.submit(self._finish, last, smooth)
             took_s = time.perf_counter() - started
             if same and not still and not self.finest:
                 governor.observe(took_s)
             pause_s = max(0.001, _SHORTEST_FRAME_S[scene.software] - took_s)
+
+    def _finish(self, frame: Frame, smooth: Callable[[Array], Array] | None) -> None:
+        """This runs beside the start of the next frame, which keeps only one core busy."""
+        self.drawn.emit(replace(frame, pixels=smooth(frame.pixels)) if smooth and not frame.quality.samples else frame)
 
 
 def _bring_up_to_date(scene: "Scene", preparation: Preparation, last: Frame | None) -> int:

@@ -1,5 +1,6 @@
 """Paints the sources and their sound paths over the picture."""
 
+import functools
 import math
 from collections.abc import Sequence
 
@@ -11,6 +12,7 @@ from audible_world.viewer.sound.messages import Path
 from audible_world.viewer.state.camera import NEAR_M, Camera
 from audible_world.viewer.state.markers import Marker
 from audible_world.viewer.state.session import Session
+from audible_world.viewer.ui.stamps import stamp
 from audible_world.viewer.ui.theme import colour, font
 from audible_world.world.polyline import distances_along, points_at
 from audible_world.world.units import Array
@@ -39,17 +41,21 @@ def paint_markers(
     """Paint each source, keeping labels out of `taken`. Return where each can be clicked, the foremost first."""
     selected, silenced = session.selected, session.silenced
     pixels, ahead = camera.project(np.array([marker.position for marker in markers]).reshape(-1, 3))
-    away_m = [float(np.linalg.norm(marker.position - camera.pose.position)) for marker in markers]
+    away_m = [math.dist(marker.position.tolist(), camera.pose.position) for marker in markers]
     view, dots, labels, taken = QRectF(0, 0, camera.width, camera.height), [], [], list(taken)
     for marker in markers:
-        _paint_spread(painter, camera, marker, session.meters.pulse(marker.source.id), marker.source is selected)
+        if len(marker.spread):
+            _paint_spread(painter, camera, marker, session.meters.pulse(marker.source.id), marker.source is selected)
     order = sorted(range(len(markers)), key=lambda i: (markers[i].source is not selected, markers[i].hidden, away_m[i]))
     for index in order:
         marker, centre = markers[index], QPointF(*pixels[index])
         id, chosen = marker.source.id, marker.source is selected
         if ahead[index] > NEAR_M and view.contains(centre):
             painter.setOpacity(1 if chosen or id == hovered or not (marker.hidden or id in silenced) else 0.6)
-            _paint_dot(painter, centre, marker, session.meters.pulse(id), away_m[index], chosen, id in silenced)
+            pulse, size = round(26 * session.meters.pulse(id)) / 26, round(7.2 + 4.8 / (1 + away_m[index] / 8)) / 2
+            look = marker.source.kind, pulse, size, marker.hidden, chosen, id in silenced
+            side = 2 * round(13 + 26 * pulse)
+            stamp(painter, centre, (side, side), _draw_dot, *look)
             dots.append((QRectF(centre.x() - _GRIP_PX, centre.y() - _GRIP_PX, 2 * _GRIP_PX, 2 * _GRIP_PX), id))
             taken.append(dots[-1][0].adjusted(7, 7, -7, -7))
             labels.append((marker, centre, away_m[index], painter.opacity()))
@@ -65,10 +71,10 @@ def paint_markers(
     return dots
 
 
-def _paint_dot(
-    painter: QPainter, centre: QPointF, marker: Marker, pulse: float, away_m: float, chosen: bool, silenced: bool
+def _draw_dot(
+    painter: QPainter, kind: str, pulse: float, size: float, hidden: bool, chosen: bool, silenced: bool
 ) -> None:
-    kind, size = marker.source.kind, 3.6 + 2.4 / (1 + away_m / 8)
+    centre = QPointF()
     painter.setPen(Qt.PenStyle.NoPen)
     if pulse > 0:
         reach = size + 3 + 26 * pulse
@@ -78,7 +84,7 @@ def _paint_dot(
         painter.setBrush(halo)
         painter.setPen(pen(colour(kind, 0.25 + 0.6 * pulse)))
         painter.drawEllipse(centre, reach, reach)
-    hollow = marker.hidden or silenced
+    hollow = hidden or silenced
     painter.setBrush(colour("night", 0.7) if hollow else colour(kind))
     painter.setPen(pen(colour("muted" if silenced else kind) if hollow else colour("night", 0.8), 1.5))
     painter.drawEllipse(centre, size, size)
@@ -92,31 +98,45 @@ def _paint_label(
     painter: QPainter, camera: Camera, centre: QPointF, marker: Marker, away_m: float, chosen: bool, taken: list[QRectF]
 ) -> QRectF | None:
     """Paint the name and distance at the first free height above or below the dot, if there is one."""
-    name = QFontMetricsF(font(12, bold=True)).elidedText(marker.source.label, Qt.TextElideMode.ElideRight, 170)
     distance = f"{away_m:.1f} m" if away_m < 9.95 else f"{away_m:.0f} m"
-    width = QFontMetricsF(font(12, bold=True)).horizontalAdvance(name) + 23
-    width += QFontMetricsF(font(11)).horizontalAdvance("8.8 m" if len(distance) > 4 else "88 m")
+    name, width = _fitted(marker.source.label, "8.8 m" if len(distance) > 4 else "88 m")
     view, headroom = QRectF(0, 0, camera.width, camera.height), camera.focal_px * _HEADROOM_M / max(away_m, 4)
     lifts = (max(headroom, _LABEL_LIFTS_PX[0]), *_LABEL_LIFTS_PX)
     left = min(max(centre.x() - width / 2, 4), view.width() - width - 4)
-    boxes = (QRectF(round(left), round(centre.y() - lift - 22), round(width), 22) for lift in lifts)
+    boxes = (QRectF(round(left), round(centre.y() - lift - 22), width, 22) for lift in lifts)
     box = next((box for box in boxes if view.contains(box) and not any(box.intersects(other) for other in taken)), None)
     if box is None:
         return None
     above = box.top() < centre.y()
     painter.setPen(pen(colour("text", 0.75)))
     painter.drawLine(centre + QPointF(0, -7 if above else 7), QPointF(centre.x(), box.bottom() if above else box.top()))
+    stamp(painter, box.center(), (width, 22), _draw_plate, name, width, chosen)
+    stamp(painter, QPointF(box.right() - 38, box.center().y()), (60, 22), _draw_distance, distance, chosen)
+    return box
+
+
+@functools.lru_cache(maxsize=1024)
+def _fitted(label: str, widest_distance: str) -> tuple[str, int]:
+    """Return a label as it is shown, and the width of its plate."""
+    bold = QFontMetricsF(font(12, bold=True))
+    name = bold.elidedText(label, Qt.TextElideMode.ElideRight, 170)
+    return name, round(bold.horizontalAdvance(name) + 23 + QFontMetricsF(font(11)).horizontalAdvance(widest_distance))
+
+
+def _draw_plate(painter: QPainter, name: str, width: int, chosen: bool) -> None:
+    box = QRectF(-width / 2, -11, width, 22)
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(colour("text") if chosen else colour("night", 0.8))
     painter.drawRoundedRect(box, 6, 6)
-    inside = box.adjusted(8, 0, -8, 0)
     painter.setFont(font(12, bold=True))
     painter.setPen(colour("night" if chosen else "text"))
-    painter.drawText(inside, Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine, name)
+    painter.drawText(box.adjusted(8, 0, -8, 0), Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine, name)
+
+
+def _draw_distance(painter: QPainter, distance: str, chosen: bool) -> None:
     painter.setFont(font(11))
     painter.setPen(colour("faint" if chosen else "muted"))
-    painter.drawText(inside, Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignRight, distance)
-    return box
+    painter.drawText(QRectF(-30, -11, 60, 22), Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignRight, distance)
 
 
 def _paint_spread(painter: QPainter, camera: Camera, marker: Marker, pulse: float, chosen: bool) -> None:

@@ -11,10 +11,15 @@ from audible_world.viewer.state.camera import Camera
 from audible_world.viewer.state.markers import Marker
 from audible_world.viewer.state.session import Session
 from audible_world.viewer.ui.markers import lines_of, pen
+from audible_world.viewer.ui.stamps import stamp
 from audible_world.viewer.ui.theme import colour, font
+from audible_world.world.source import Source
 from audible_world.world.units import Array
 
 DIAMETER_PX = 176
+_RADIUS_PX = DIAMETER_PX / 2
+_DISC = QRectF(-_RADIUS_PX, -_RADIUS_PX, DIAMETER_PX, DIAMETER_PX)
+_WITH_RIM_PX = (DIAMETER_PX + 20, DIAMETER_PX + 20)
 _RANGES_M = (4, 6, 8, 12, 16, 24, 32, 48, 64, 128, 256, 512)
 
 
@@ -33,7 +38,7 @@ class Minimap:
         self._fitting = int(np.searchsorted(_RANGES_M, 1.2 * np.percentile(away_m, 75))) if away_m else 3
         walk = session.opened.walk
         times = np.linspace(0, walk.duration_s, 120) if walk else ()
-        self._route = np.array([walk.pose_at(time).position for time in times]) if walk else None
+        self._route = QPolygonF([QPointF(*walk.pose_at(time).position[::2]) for time in times] if walk else [])
 
     @property
     def range_m(self) -> int:
@@ -58,8 +63,7 @@ class Minimap:
     ) -> list[tuple[QRectF, str]]:
         """Paint the map, and return where each source on it can be clicked."""
         self._adopt(plan, painter.device().devicePixelRatioF())
-        radius, pose = box.width() / 2, camera.pose
-        scale = radius / self.range_m
+        pose, scale = camera.pose, _RADIUS_PX / self.range_m
         to_map = QTransform().translate(box.center().x(), box.center().y()).rotate(pose.yaw).scale(scale, scale)
         to_map.translate(-pose.position[0], -pose.position[2])
         matrix = np.array([[to_map.m11(), to_map.m12()], [0, 0], [to_map.m21(), to_map.m22()]])
@@ -78,18 +82,20 @@ class Minimap:
             x, _, z = plan.centre - plan.reach_m
             painter.drawImage(QRectF(x, z, 2 * plan.reach_m, 2 * plan.reach_m), self._ground)
             painter.restore()
-        self._paint_view(painter, box, camera)
-        if self._route is not None:
-            painter.setPen(pen(colour("text", 0.8 if self._session.touring else 0.3)))
-            painter.drawPolyline(_polygon(placed(self._route)))
+        half_deg = round(math.degrees(math.atan(camera.width / 2 / camera.focal_px)))
+        stamp(painter, box.center(), _WITH_RIM_PX, _draw_beam, half_deg)
+        painter.setPen(pen(colour("text", 0.8 if self._session.touring else 0.3)))
+        painter.drawPolyline(to_map.map(self._route))
         for kind, corners, strength in paths:
             painter.setPen(pen(colour(kind, 0.15 + 0.7 * strength**2)))
             painter.drawPolyline(_polygon(placed(corners)))
         for marker in markers:
-            self._paint_spread(painter, marker, placed(marker.spread))
+            if len(marker.spread):
+                self._paint_spread(painter, marker, placed(marker.spread))
         painter.restore()
-        self._paint_rim(painter, box)
-        return [self._paint_source(painter, box, marker, placed(marker.position)) for marker in markers]
+        stamp(painter, box.center(), _WITH_RIM_PX, _draw_rim, self.range_m)
+        pixels = placed(np.array([marker.position for marker in markers]).reshape(-1, 3)).tolist()
+        return [self._paint_source(painter, box, each.source, *at) for each, at in zip(markers, pixels, strict=True)]
 
     def _adopt(self, plan: Plan | None, pixel_ratio: float) -> None:
         """Keep the plan at about the size it is shown, dimmed so that sources stand out, with its walls drawn in."""
@@ -111,16 +117,6 @@ class Minimap:
             painter.setPen(pen(colour("text", 0.85), 1.5 * pixel_ratio))
             painter.drawLines(lines_of(((plan.walls - plan.centre[[0, 2]]) / plan.reach_m + 1) * side / 2))
 
-    @staticmethod
-    def _paint_view(painter: QPainter, box: QRectF, camera: Camera) -> None:
-        half_deg = math.degrees(math.atan(camera.width / 2 / camera.focal_px))
-        beam = QRadialGradient(box.center(), box.width() / 2)
-        beam.setColorAt(0, colour("text", 0.3))
-        beam.setColorAt(1, colour("text", 0.02))
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(beam)
-        painter.drawPie(box, round(16 * (90 - half_deg)), round(32 * half_deg))
-
     def _paint_spread(self, painter: QPainter, marker: Marker, pixels: Array) -> None:
         if marker.source.kind == "line":
             painter.setPen(pen(colour("line", 0.85), 2))
@@ -129,35 +125,51 @@ class Minimap:
             painter.setPen(pen(colour("area", 0.7), 2))
             painter.drawPoints(_polygon(pixels))
 
-    def _paint_rim(self, painter: QPainter, box: QRectF) -> None:
-        painter.setBrush(Qt.BrushStyle.NoBrush)
-        painter.setPen(pen(colour("night"), 4))
-        painter.drawEllipse(box)
-        painter.setPen(pen(colour("text", 0.3)))
-        painter.drawEllipse(box.adjusted(-2, -2, 2, 2))
-        tag = QRectF(box.center().x() - 22, box.bottom() - 9, 44, 17)
-        painter.setBrush(colour("night"))
-        painter.drawRoundedRect(tag, 8.5, 8.5)
-        painter.setFont(font(10, bold=True))
-        painter.setPen(colour("muted"))
-        painter.drawText(tag, Qt.AlignmentFlag.AlignCenter, f"{self.range_m} m")
-        painter.setPen(pen(colour("night"), 1.2))
-        painter.setBrush(colour("text"))
-        painter.drawPolygon(_polygon(np.array([(0, -8), (6, 6), (0, 3), (-6, 6)]) + box.center().toTuple()))
-
-    def _paint_source(self, painter: QPainter, box: QRectF, marker: Marker, pixel: Array) -> tuple[QRectF, str]:
+    def _paint_source(self, painter: QPainter, box: QRectF, source: Source, x: float, y: float) -> tuple[QRectF, str]:
         """One that is off the map sits on the rim."""
-        source, offset = marker.source, pixel - box.center().toTuple()
-        beyond = max(1.0, float(np.hypot(*offset)) / (box.width() / 2))
-        centre, pulse = box.center() + QPointF(*offset / beyond), self._session.meters.pulse(source.id)
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(colour(source.kind, 0.3))
-        painter.drawEllipse(centre, 3 + 8 * pulse, 3 + 8 * pulse)
-        chosen, size = source is self._session.selected, 3.0 if beyond > 1 else 3.8
-        painter.setPen(pen(colour("text"), 1.8) if chosen else pen(colour("night")))
-        painter.setBrush(colour("faint" if source.id in self._session.silenced else source.kind))
-        painter.drawEllipse(centre, size + chosen, size + chosen)
+        middle = box.center()
+        offset = QPointF(x, y) - middle
+        beyond = max(1.0, math.hypot(offset.x(), offset.y()) / _RADIUS_PX)
+        centre, session = middle + offset / beyond, self._session
+        pulse = round(16 * session.meters.pulse(source.id)) / 16
+        look = source.kind, pulse, beyond > 1, source is session.selected, source.id in session.silenced
+        stamp(painter, centre, (24, 24), _draw_source, *look)
         return QRectF(centre.x() - 7, centre.y() - 7, 14, 14), source.id
+
+
+def _draw_source(painter: QPainter, kind: str, pulse: float, on_the_rim: bool, chosen: bool, silenced: bool) -> None:
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(colour(kind, 0.3))
+    painter.drawEllipse(QPointF(), 3 + 8 * pulse, 3 + 8 * pulse)
+    size = (3.0 if on_the_rim else 3.8) + chosen
+    painter.setPen(pen(colour("text"), 1.8) if chosen else pen(colour("night")))
+    painter.setBrush(colour("faint" if silenced else kind))
+    painter.drawEllipse(QPointF(), size, size)
+
+
+def _draw_beam(painter: QPainter, half_deg: int) -> None:
+    beam = QRadialGradient(QPointF(), _RADIUS_PX)
+    beam.setColorAt(0, colour("text", 0.3))
+    beam.setColorAt(1, colour("text", 0.02))
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(beam)
+    painter.drawPie(_DISC, 16 * (90 - half_deg), 32 * half_deg)
+
+
+def _draw_rim(painter: QPainter, range_m: int) -> None:
+    painter.setPen(pen(colour("night"), 4))
+    painter.drawEllipse(_DISC)
+    painter.setPen(pen(colour("text", 0.3)))
+    painter.drawEllipse(_DISC.adjusted(-2, -2, 2, 2))
+    tag = QRectF(-22, _RADIUS_PX - 9, 44, 17)
+    painter.setBrush(colour("night"))
+    painter.drawRoundedRect(tag, 8.5, 8.5)
+    painter.setFont(font(10, bold=True))
+    painter.setPen(colour("muted"))
+    painter.drawText(tag, Qt.AlignmentFlag.AlignCenter, f"{range_m} m")
+    painter.setPen(pen(colour("night"), 1.2))
+    painter.setBrush(colour("text"))
+    painter.drawPolygon(_polygon(np.array([(0, -8), (6, 6), (0, 3), (-6, 6)])))
 
 
 def _polygon(pixels: Array) -> QPolygonF:

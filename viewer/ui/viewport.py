@@ -167,6 +167,7 @@ class Viewport(QWidget):
                 # A press that came late, while the program was busy, still counts for as long as the key was down.
                 missed_s = self._lateness_s.pop(intent, 0.0) - lateness_s if event.timestamp() else 0.0
                 self.session.release(intent, missed_s if 0.03 < missed_s < 5 else 0.0)
+            self.steered.emit()
         return True
 
     def event(self, event: QEvent) -> bool:

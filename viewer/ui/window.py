@@ -12,6 +12,7 @@ from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QKe
 from PySide6.QtWidgets import QWidget
 
 from audible_world.viewer.drawing.preparation import Preparation
+from audible_world.viewer.processes import freeze_what_is_loaded
 from audible_world.viewer.sound.board import Head
 from audible_world.viewer.sound.link import SoundLink
 from audible_world.viewer.state.session import Session
@@ -126,8 +127,9 @@ class Window(QWidget):
         elapsed_s, self._stepped_at = now - self._stepped_at, now
         if (session := self.session) is None or self.preparation is None:
             return
-        session.advance(elapsed_s, self.sound.clock_s(self._jumps_before + session.jumps))
-        head = Head(session.walker.pose, session.time_s, self._jumps_before + session.jumps, self.panel.output.volume)
+        jumps = self._jumps_before + session.jumps
+        session.advance(elapsed_s, self.sound.clock_s(jumps))
+        head = Head(session.walker.pose, session.time_s, jumps, self.panel.output.volume, session.walker.turn_deg_s)
         self.sound.follow(head, session.sources, session.silenced, self.viewport.overlays["paths"])
         session.meters.follow(self.sound.status.levels_db, elapsed_s)
         self.frames.wanted = self.preparation, self.viewport.shot()
@@ -169,6 +171,7 @@ class Window(QWidget):
     def _load_extras(self) -> None:
         self.frames.load_edge_smoothing()
         import_module("audible_world.sounds.procedural").recipe_name("a dog")
+        freeze_what_is_loaded()
 
     def _status(self, session: Session, preparation: Preparation) -> list[tuple[str, str]]:
         clock, progress = f"{int(session.time_s // 60)}:{int(session.time_s % 60):02}", preparation.progress
