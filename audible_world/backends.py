@@ -1,7 +1,9 @@
 """What each stage of the pipeline must do, and how a name becomes the object that does it."""
 
+import inspect
 import warnings
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from importlib import import_module
 from pathlib import Path
@@ -13,7 +15,7 @@ from audible_world.world.errors import InputError, InputWarning, one_of, suggest
 if TYPE_CHECKING:
     from audible_world.geometry.geometry import Geometry
     from audible_world.pretrained import Run
-    from audible_world.sounds.sound import Wish
+    from audible_world.sounds.sound import Sound, Wish
     from audible_world.sources.emitter import Emitter
     from audible_world.world.layer import Layer
     from audible_world.world.mesh import Mesh
@@ -41,9 +43,19 @@ class SourcesBackend(Protocol):
         """Return what is audible, where and how loud."""
 
 
-METHODS = {"proxy": "imagine", "layers": "find", "geometry": "build", "sources": "place", "sounds": "make"}
-"""The stages in order, each with its backends' one method. That of the last is `sounds.sound.SoundBackend`'s."""
-STAGES = tuple(METHODS)
+class SoundsBackend(Protocol):
+    def make(self, label: str, prompt: str, seed: int) -> "Sound":
+        """Return a loop of the sound of `label`, which `prompt` describes."""
+
+
+_METHODS: dict[str, Callable[..., Any]] = {
+    "proxy": ProxyBackend.imagine,
+    "layers": LayersBackend.find,
+    "geometry": GeometryBackend.build,
+    "sources": SourcesBackend.place,
+    "sounds": SoundsBackend.make,
+}
+STAGES = tuple(_METHODS)
 
 OURS = {
     "proxy": {"composer": "backends:Composer", "diffusion": "pretrained:DiffusionProxy"},
@@ -141,9 +153,20 @@ def _backend(stage: str, asked: Any, run: "Run") -> Backend:
     else:
         path = f"{type(asked).__module__}:{type(asked).__qualname__}"
         name, worker = next((name for name, own in ours.items() if f"audible_world.{own}" == path), path), asked
-    if isinstance(worker, type) or not callable(getattr(worker, METHODS[stage], None)):
-        raise InputError(f"backend: {name} is not an object with the method {METHODS[stage]!r}, which {stage} needs")
+    _check_method(stage, name, worker)
     return Backend(name, worker, is_ours=name in ours)
+
+
+def _check_method(stage: str, name: str, worker: Any) -> None:
+    method, (_, *arguments) = _METHODS[stage].__name__, inspect.signature(_METHODS[stage]).parameters
+    if isinstance(worker, type) or not callable(getattr(worker, method, None)):
+        raise InputError(f"backend: {name} is not an object with the method {method!r}, which {stage} needs")
+    try:
+        with suppress(ValueError):  # a compiled method may not tell its arguments
+            inspect.signature(getattr(worker, method)).bind(*arguments)
+    except TypeError as error:
+        wanted = f"{method}(self, {', '.join(arguments)})"
+        raise InputError(f"backend: {name}.{method} cannot be called ({error}); write it as {wanted}") from None
 
 
 def _with_recordings(backend: Backend, folder: str | Path, run: "Run") -> Backend:

@@ -15,7 +15,7 @@ from typing import Any, TypeVar
 import numpy as np
 import platformdirs
 
-from audible_world.world.atomic import replacing_file
+from audible_world.world.atomic import write_file
 from audible_world.world.errors import InputError, InputWarning
 
 Result = TypeVar("Result")
@@ -77,8 +77,7 @@ def keep(key: str, result: Any) -> None:
     """Store a result, and forget those longest unused once there are too many."""
     data = pickle.dumps(result, pickle.HIGHEST_PROTOCOL)
     try:
-        with replacing_file(folder() / f"{key}{_SUFFIX}") as scratch:
-            scratch.write_bytes(hashlib.sha256(data).digest() + data)
+        write_file(folder() / f"{key}{_SUFFIX}", hashlib.sha256(data).digest() + data)
     except InputError:
         message = f"{folder()} cannot be written, so nothing is kept for next time; set AUDIBLE_WORLD_CACHE to a folder"
         warnings.warn(message, InputWarning, stacklevel=1)

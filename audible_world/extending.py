@@ -5,6 +5,7 @@ from audible_world.pipeline import regenerate
 from audible_world.sounds.sound import Sound
 from audible_world.sources.emitter import Emitter
 from audible_world.world.layer import Layer
+from audible_world.world.lighting import Lamp, Lighting
 from audible_world.world.media import DepthMap, Image
 from audible_world.world.mesh import Mesh, Part
 from audible_world.world.proxy import NamedObject, Proxy, Setting
@@ -14,7 +15,9 @@ __all__ = [
     "Emitter",
     "Geometry",
     "Image",
+    "Lamp",
     "Layer",
+    "Lighting",
     "Mesh",
     "NamedObject",
     "Part",

@@ -200,7 +200,9 @@ def _finished(world: World, chosen: Backends, run: Run, progress: Progress) -> W
             world = replace(world, sources=tuple(redone.get(source.id, source) for source in world.sources))
         world = _recording(world, "sounds", chosen["sounds"])
         overview = beside.submit(_step, progress, "overview", _overview, world)
-        return replace(world, gain_db=_step(progress, "loudness", _gain_db, world), overview=overview.result())
+        if "sources" in chosen or world.gain_db is None:
+            world = replace(world, gain_db=_step(progress, "loudness", _gain_db, world))
+        return replace(world, overview=overview.result())
 
 
 def _placed(world: World, chosen: Backends, run: Run, progress: Progress) -> tuple[World, tuple[Emitter, ...]]:

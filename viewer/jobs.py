@@ -11,7 +11,8 @@ from contextlib import suppress
 from multiprocessing.connection import Connection
 from typing import Any
 
-from audible_world.viewer.processes import SPAWN, change_priority, end, follow_parent
+from audible_world.viewer.processes import SPAWN, change_priority, end
+from audible_world.world.children import follow_parent
 from audible_world.world.errors import InputError, InputWarning
 
 _CLEAN_UP_S = 2.0

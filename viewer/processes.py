@@ -1,30 +1,14 @@
-"""Child processes that cannot outlive the window."""
+"""Ending the viewer's processes, and sharing the cores among them."""
 
 import gc
 import multiprocessing
 import os
-import signal
-import threading
-from collections.abc import Callable
 from contextlib import suppress
 from multiprocessing.process import BaseProcess
 from pathlib import Path
 
 SPAWN = multiprocessing.get_context("spawn")
 _RASTERISER_NICENESS = 5
-
-
-def follow_parent(leave: Callable[[], None]) -> None:
-    """In a child: call `leave`, on another thread, once the parent has gone. Ctrl+C is left to the parent."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    parent = multiprocessing.parent_process()
-
-    def watch() -> None:
-        if parent is not None:
-            parent.join()
-            leave()
-
-    threading.Thread(target=watch, name="parent watch", daemon=True).start()
 
 
 def end(process: BaseProcess, patience_s: float) -> None:

@@ -1,6 +1,7 @@
 """The output formats, each as filters from the mixer's three buses to its channels."""
 
 import functools
+import warnings
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -12,7 +13,7 @@ from audible_world.audio.harmonics import HARMONICS, HIGHEST_ORDER, ORDERS, harm
 from audible_world.audio.hrir import Measurements, kemar, read_sofa
 from audible_world.audio.hrtf import GRID_DIRECTIONS, GRID_WEIGHTS, Hrtf, prepare_hrtf
 from audible_world.audio.timing import BLOCK_FRAMES, FILTER_HZ, FILTER_LAG
-from audible_world.world.errors import InputError, one_of
+from audible_world.world.errors import InputError, InputWarning, one_of
 from audible_world.world.units import SAMPLE_RATE, Array
 
 FORMATS = ("binaural", "stereo", "ambix", "mono")
@@ -43,6 +44,8 @@ def output_format(name: str, order: int = 1, hrtf: str | Path | None = None) -> 
     one_of("format", name, FORMATS)
     if order not in range(1, HIGHEST_ORDER + 1):
         raise InputError(f"order: {order!r} is out of range; it must be 1, 2 or 3")
+    if order != 1 and name != "ambix":
+        warnings.warn(f"order: only AmbiX has one, so it does not change {name} sound", InputWarning, stacklevel=1)
     if hrtf is not None and name != "binaural":
         raise InputError(f"hrtf: only binaural sound uses one, not {name}; leave it out")
     if hrtf is not None:

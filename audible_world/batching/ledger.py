@@ -8,7 +8,7 @@ from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 
 from audible_world.cache import key_of
-from audible_world.world.atomic import replacing_file
+from audible_world.world.atomic import write_file
 from audible_world.world.errors import InputError
 from audible_world.world.ownership import digest, is_inside
 
@@ -83,8 +83,7 @@ class Ledger:
         either = {name: done.files.get(name, []) + present.get(name, []) for name in [*files, *stale]}
         self._keep(step, id, replace(done, key=None, files=either))
         for name, data in files.items():
-            with replacing_file(self._root / name) as scratch:
-                scratch.write_bytes(data)
+            write_file(self._root / name, data)
         for name in stale:
             (self._root / name).unlink()
             with suppress(OSError):
@@ -96,8 +95,10 @@ class Ledger:
         return self._records.get(key_of(step, id), Record(None)).files
 
     def _keep(self, step: str, id: str, record: Record) -> None:
-        with replacing_file(self._root / RECORDS / f"{key_of(step, id)}.json") as scratch:
-            scratch.write_bytes(json.dumps({"step": step, "id": id, **asdict(record)}, sort_keys=True).encode())
+        write_file(
+            self._root / RECORDS / f"{key_of(step, id)}.json",
+            json.dumps({"step": step, "id": id, **asdict(record)}, sort_keys=True).encode(),
+        )
         self._records[key_of(step, id)] = record
         self._note(record)
 

@@ -1,5 +1,6 @@
 """How every world of a batch is made, in a form that can be sent to any worker."""
 
+import warnings
 from collections.abc import Collection, Mapping
 from dataclasses import replace
 from pathlib import Path
@@ -48,6 +49,8 @@ class WorldMaker:
     def make(self, scene: Scene) -> "World":
         """Return a scene's world, with the scene's own walk if it has one."""
         world = aw.generate(scene.prompt, seed=scene.seed, **self.keywords())
+        for word in world.ignored_words:
+            warnings.warn(f"{word!r} is not in this world", aw.InputWarning, stacklevel=1)
         return world if scene.walk is None else replace(world, walk=scene.walk)
 
     def keywords(self) -> dict[str, Any]:

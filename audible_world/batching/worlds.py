@@ -1,7 +1,6 @@
 """The jobs of `batch`, each a world and its render, and the manifest of them all."""
 
 import json
-import warnings
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
@@ -45,8 +44,6 @@ def _write_scene(maker: WorldMaker, scene: Scene, format: str, order: int, scrat
     from audible_world.rendering.offline import Take, write_audio
 
     folder, world = scratch / scene.id, maker.make(scene)
-    for word in world.ignored_words:
-        warnings.warn(f"{word!r} is not in this world", aw.InputWarning, stacklevel=1)
     world.save(folder)
     del world
     write_audio(folder / _RENDER, Take(world=aw.load(folder), format=format, order=order))  # just as `render` would

@@ -2,7 +2,6 @@
 
 import argparse
 import sys
-from functools import partial
 from importlib.resources import as_file, files
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -52,7 +51,7 @@ def run(arguments: argparse.Namespace) -> int:
     scenes, folder = _scenes(arguments), arguments.output
 
     from audible_world.batching.ledger import Ledger
-    from audible_world.batching.runner import open_pool, write_files
+    from audible_world.batching.runner import open_pool
     from audible_world.evaluation.outputs import write_outputs
     from audible_world.evaluation.passes.external import find_externals
     from audible_world.evaluation.run import Evaluator
@@ -76,8 +75,7 @@ def run(arguments: argparse.Namespace) -> int:
         print(
             "note: the results cover only these scenes; the others are kept for a run that names them", file=sys.stderr
         )
-    write = partial(write_files, folder, "results", force=arguments.force)
-    _print_results(write_outputs(evaluation, Path(folder), write))
+    _print_results(write_outputs(evaluation, Path(folder), arguments.force))
     print(f"\n{Path(folder) / 'report.html'}: {len(evaluation.scenes)} scenes, {len(evaluation.failed)} failures")
     print_table([("failed", name, error) for name, error in evaluation.failed.items()])
     return 1 if evaluation.failed else 0

@@ -22,10 +22,7 @@ def run(arguments: argparse.Namespace) -> None:
     if output.suffix.lower() != ".glb":
         raise InputError(f"{arguments.output}: only binary glTF is written; end the name in .glb")
     world = options.chosen_world(arguments)
-    folder = Path(arguments.world) if Path(arguments.world).is_dir() else Path(arguments.world).parent
-    own_files = [file.name for mesh in (world.mesh, world.acoustic_mesh) if mesh for file in mesh.files]
-    if output.resolve() in [(folder / name).resolve() for name in own_files]:
-        raise InputError(f"{output}: this is the world's own mesh; choose another name")
+    options.spare_own_files(arguments, world, [output])
 
     from audible_world.exporting.scene import export_glb
 

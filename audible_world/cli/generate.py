@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 import audible_world as aw
-from audible_world.backends import OURS, STAGES
+from audible_world.backends import MESH, OURS, STAGES
 from audible_world.cli import options
 from audible_world.cli.listing import print_ignored_words, print_sources
 from audible_world.cli.progress import progress_bars
@@ -93,7 +93,10 @@ def run(arguments: argparse.Namespace) -> None:
     with progress_bars() as progress:
         keywords |= {"profile": profile.name, "progress": progress}
         world = regenerate(old, stage, **keywords) if stage else aw.generate(arguments.prompt, **photo, **keywords)
+    stands_inside = Path.cwd().is_relative_to(Path(arguments.output).resolve())
     world.save(arguments.output, force=arguments.force)
+    if stands_inside:
+        print('note: the folder was replaced as a whole, so enter it again: cd "$PWD"', file=sys.stderr)
     options.say_profile(profile)
     print_ignored_words(world)
     folder = _quoted(arguments.output)
@@ -118,10 +121,12 @@ def _to_redo(arguments: argparse.Namespace) -> "World":
     if arguments.prompt not in (None, world.prompt):
         if stage != "proxy":
             raise InputError(f"--from {stage} keeps the world's own prompt; leave out the new one, or drop --from")
+        if "proxy" in world.stages and world.stages["proxy"].backend == MESH:
+            raise InputError("--from keeps the things that were put in the mesh; for a new prompt, give --mesh again")
         world = replace(world, prompt=arguments.prompt)
     try:
         replaceable_files(arguments.output)
-        world = replace(world, _loaded_files=None)  # it holds no edit, and so still counts as ours to replace
+        world = replace(world, _origin=None)  # it holds no edit, and so still counts as ours to replace
     except InputError:
         if stage != "sounds" and not arguments.force:  # only the last stage keeps a person's edits
             raise

@@ -1,6 +1,7 @@
 """`audible-world ir`: the impulse response from a source to a listener."""
 
 import argparse
+from pathlib import Path
 
 import audible_world as aw
 from audible_world.cli import options
@@ -26,6 +27,7 @@ def run(arguments: argparse.Namespace) -> None:
 
     check_audio_path(arguments.output, 1, as_float=True)
     world = options.chosen_world(arguments)
+    options.spare_own_files(arguments, world, [Path(arguments.output)])
     source, pose = world.source(arguments.source), options.chosen_pose(arguments, world)
     response = aw.impulse_response(
         world, source.id, pose, format=arguments.format, order=arguments.order, hrtf=arguments.hrtf

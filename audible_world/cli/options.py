@@ -2,6 +2,7 @@
 
 import argparse
 import sys
+from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -126,3 +127,12 @@ def chosen_pose(arguments: argparse.Namespace, world: "World") -> "Pose":
         if arguments.at is not None:
             pose = replace(pose, position=vector("at", arguments.at.split(",")))
         return pose if arguments.yaw is None else replace(pose, yaw=arguments.yaw)
+
+
+def spare_own_files(arguments: argparse.Namespace, world: "World", outputs: Iterable[Path]) -> None:
+    """Refuse to write over a file that the world was loaded from."""
+    folder = Path(arguments.world) if Path(arguments.world).is_dir() else Path(arguments.world).parent
+    own = {(folder / name).resolve() for name in (world._origin.files if world._origin else ())}
+    for output in outputs:
+        if output.resolve() in own:
+            raise InputError(f"{output}: this is one of the world's own files; choose another name")

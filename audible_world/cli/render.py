@@ -54,7 +54,7 @@ def run(arguments: argparse.Namespace) -> None:
     world = options.chosen_world(arguments)
     walk = None if arguments.walk is None else Walk.read(arguments.walk)
     standing = options.chosen_pose(arguments, world) if stands else None
-    from audible_world.rendering.offline import Take, write_audio  # slow, so after the quick checks
+    from audible_world.rendering.offline import Take, stem_paths, write_audio  # slow, so after the quick checks
 
     take = Take(
         world=world,
@@ -66,6 +66,7 @@ def run(arguments: argparse.Namespace) -> None:
         only=arguments.only,
         calibrated=arguments.calibrated,
     )
+    options.spare_own_files(arguments, world, [output, *stem_paths(output, take.ids if arguments.stems else [])])
     with progress_bars() as progress:
         if is_video:
             from audible_world.viewer.video import size_of_width, write_take

@@ -13,7 +13,7 @@ from audible_world.evaluation.pages import page
 from audible_world.evaluation.pairs import Pair, choose_sets
 from audible_world.evaluation.records import Evaluation
 from audible_world.evaluation.terms import OURS, QUESTIONS
-from audible_world.world.atomic import replacing_file, replacing_folder
+from audible_world.world.atomic import replacing_folder, write_file
 
 TEST, KEYS = "listening", "listening-keys"
 _PAIR_S, _INTRODUCTION_S = 35, 150
@@ -47,15 +47,16 @@ def write_listening_test(evaluation: Evaluation, folder: Path) -> list[list[Pair
         shown[name] = {"prompt": prompts[pair.scene], "sounds": sorted((ours, theirs))}
     names = sorted(sorted(opaque(pair, "pair") for pair in pairs) for pairs in sets)
 
-    with replacing_file(folder / KEYS / f"{test}.json") as scratch:
-        scratch.write_bytes(json.dumps({"test": test, "sets": names, "pairs": key}, indent=2).encode() + b"\n")
+    write_file(
+        folder / KEYS / f"{test}.json",
+        json.dumps({"test": test, "sets": names, "pairs": key}, indent=2).encode() + b"\n",
+    )
     with replacing_folder(folder / TEST / "media") as scratch:
         for name in sorted(media):  # so that not even the files' times tell
             (scratch / name).write_bytes(media[name])
     minutes = round((_INTRODUCTION_S + _PAIR_S * max(map(len, sets))) / 60)
     data = {"test": test, "sets": names, "pairs": dict(sorted(shown.items()))}
-    with replacing_file(folder / TEST / "index.html") as scratch:
-        scratch.write_bytes(page("listening.html", data=data, questions=QUESTIONS, minutes=minutes))
+    write_file(folder / TEST / "index.html", page("listening.html", data=data, questions=QUESTIONS, minutes=minutes))
     return sets
 
 

@@ -15,12 +15,13 @@ from audible_world.evaluation import layout
 from audible_world.evaluation.passes import external, judge, perceived, semantic
 from audible_world.evaluation.passes import scene as scene_pass
 from audible_world.evaluation.passes.external import External
-from audible_world.evaluation.passes.findings import Findings, Given, write_file
+from audible_world.evaluation.passes.findings import Findings, Given
 from audible_world.evaluation.records import Evaluation, SceneRecord
 from audible_world.evaluation.terms import METHODS, OURS, PERCEIVED, WALKS
 from audible_world.models.readiness import downloaded
 from audible_world.models.settings import Models
 from audible_world.pretrained import Run
+from audible_world.world.atomic import write_file
 from audible_world.world.errors import InputError
 from audible_world.world.media import read_bytes
 from audible_world.world.progress import Progress, no_progress

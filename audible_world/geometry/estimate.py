@@ -4,9 +4,9 @@ import numpy as np
 from scipy import ndimage
 
 from audible_world.geometry.floor_plan import FURTHEST_WALL_M, NEAREST_M, FloorPlan, fit_plan
-from audible_world.geometry.rasters import grown, nearest_known, pieces, pooled, resized, row_pitches
 from audible_world.geometry.sheet import FURTHEST_M, NOTHING, Sheet
 from audible_world.geometry.surfaces import Form, Labelling
+from audible_world.picture.rasters import grown, nearest_known, pieces, pooled, resized, row_pitches
 from audible_world.picture.tiles import panorama_directions
 from audible_world.world.units import Array
 

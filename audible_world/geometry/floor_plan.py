@@ -10,8 +10,8 @@ from operator import itemgetter
 import numpy as np
 from scipy import ndimage
 
-from audible_world.geometry.rasters import WRAPPED, column_ways, pooled, resized_picture, row_pitches
 from audible_world.geometry.surfaces import Form
+from audible_world.picture.rasters import WRAPPED, column_ways, pooled, resized_picture, row_pitches
 from audible_world.picture.tiles import panorama_directions
 from audible_world.world.units import Array
 

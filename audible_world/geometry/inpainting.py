@@ -4,7 +4,7 @@ import numpy as np
 
 from audible_world.geometry.models import Inpainter
 from audible_world.geometry.patches import patched
-from audible_world.geometry.rasters import grown, resized, resized_picture, shrunk, smoothly_filled
+from audible_world.picture.rasters import grown, resized, resized_picture, shrunk, smoothly_filled
 from audible_world.picture.tiles import blend, sphere_tiles, view_of
 from audible_world.world.errors import InputError
 from audible_world.world.units import Array

@@ -13,12 +13,12 @@ from audible_world.geometry.meshing import Skin, skin_of
 from audible_world.geometry.models import DepthModel, Inpainter
 from audible_world.geometry.obstacles import boxes_of
 from audible_world.geometry.peeling import hidden_sheet, lining_of
-from audible_world.geometry.rasters import grown, resized, resized_picture
 from audible_world.geometry.sheet import NOTHING, Sheet
 from audible_world.geometry.shell import shell_of
 from audible_world.geometry.standing import estimated_objects, with_posts, with_rims
 from audible_world.geometry.surfaces import Form, Labelling, labelling_of, material_named
 from audible_world.geometry.tiled_depth import modelled_depth
+from audible_world.picture.rasters import grown, resized, resized_picture
 from audible_world.vocabulary.places import places
 from audible_world.world.errors import InputError
 from audible_world.world.layer import Layer

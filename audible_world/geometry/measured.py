@@ -4,10 +4,10 @@ import numpy as np
 
 from audible_world.geometry.peeling import filled
 from audible_world.geometry.planes import flattened, tolerance_for
-from audible_world.geometry.rasters import grown, nearest_known, opened, pieces, resized, shrunk
 from audible_world.geometry.sheet import FURTHEST_M, NOTHING, Sheet
 from audible_world.geometry.standing import cleaned_objects, with_rims
 from audible_world.geometry.surfaces import Form, Labelling
+from audible_world.picture.rasters import grown, nearest_known, opened, pieces, resized, shrunk
 from audible_world.picture.tiles import panorama_directions, sample
 from audible_world.world.errors import InputError
 from audible_world.world.units import Array

@@ -10,7 +10,7 @@ import numpy as np
 from scipy import ndimage
 
 from audible_world.compiled.kernel import inlined, kernel
-from audible_world.geometry.rasters import WRAPPED, grown, nearest_known, pooled, resized
+from audible_world.picture.rasters import WRAPPED, grown, nearest_known, pooled, resized
 from audible_world.world.units import Array
 
 _RADIUS = 2

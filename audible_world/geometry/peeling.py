@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from audible_world.geometry.rasters import grown, nearest_known, resized
 from audible_world.geometry.sheet import FURTHEST_M, NOTHING, Sheet
+from audible_world.picture.rasters import grown, nearest_known, resized
 from audible_world.picture.tiles import panorama_directions
 from audible_world.world.units import Array
 

@@ -3,8 +3,8 @@
 import numpy as np
 from scipy import ndimage
 
-from audible_world.geometry.rasters import WRAPPED, grown, resized, row_pitches, shrunk
 from audible_world.geometry.sheet import NOTHING, Sheet
+from audible_world.picture.rasters import WRAPPED, grown, resized, row_pitches, shrunk
 from audible_world.picture.tiles import panorama_directions
 from audible_world.world.units import Array
 

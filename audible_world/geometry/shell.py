@@ -9,8 +9,8 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.spatial import ConvexHull
 
-from audible_world.geometry.rasters import grown, opened, shrunk
 from audible_world.geometry.sheet import NOTHING, Sheet
+from audible_world.picture.rasters import grown, opened, shrunk
 from audible_world.picture.tiles import panorama_directions
 from audible_world.world.coordinates import direction_pixels, sphere_points, unit
 from audible_world.world.rays import RayCaster

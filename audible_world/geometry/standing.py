@@ -5,9 +5,9 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import ndimage
 
-from audible_world.geometry.rasters import grown, pieces, row_pitches, shrunk
 from audible_world.geometry.sheet import NOTHING, Sheet
 from audible_world.geometry.surfaces import Form, Labelling, assumptions
+from audible_world.picture.rasters import grown, pieces, row_pitches, shrunk
 from audible_world.world.units import Array
 
 _NEAREST_M = 0.7

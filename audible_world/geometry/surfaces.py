@@ -8,8 +8,8 @@ from typing import Any
 
 import numpy as np
 
-from audible_world.geometry.rasters import resized, row_pitches
 from audible_world.geometry.sheet import NOTHING
+from audible_world.picture.rasters import resized, row_pitches
 from audible_world.vocabulary.assets import table
 from audible_world.vocabulary.places import places, surfaces
 from audible_world.vocabulary.things import things

@@ -3,7 +3,8 @@
 import numpy as np
 from scipy import ndimage
 
-from audible_world.layers.sphere_filters import blurred, elevations, numbered
+from audible_world.layers.sphere_filters import blurred, elevations
+from audible_world.picture.rasters import pieces
 from audible_world.world.units import Array
 
 _SKY_HALO_DEG, _FLOOR_HALO_DEG, _RIM_DEG = 20.0, 10.0, 1.5
@@ -47,5 +48,5 @@ def _alike(sure: Array, colours: Array, tolerance: float, reach_deg: float) -> A
 
 def _joined(mask: Array, seeds: Array) -> Array:
     """Return the connected parts of a mask that touch the seeds."""
-    numbers = numbered(mask)
+    numbers = pieces(mask, diagonal=False)
     return mask & (np.bincount(numbers[seeds & mask], minlength=numbers.max() + 1) > 0)[numbers]

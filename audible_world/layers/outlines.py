@@ -10,7 +10,7 @@ from audible_world.layers.eyes import Outline
 from audible_world.layers.regions import Part
 from audible_world.layers.sightings import Sighting
 from audible_world.picture.tiles import Tile, panorama_directions, view_of
-from audible_world.world.coordinates import angles, unit
+from audible_world.world.coordinates import unit
 from audible_world.world.units import Array
 
 _LEAST_VIEW_DEG = 40.0
@@ -56,10 +56,7 @@ def shared_views(sightings: Sequence[Sighting], size: int) -> list[tuple[Tile, l
     views = []
     for group in groups:
         centre, radius_deg = _cap([sightings[member] for member in group])
-        yaw, pitch = angles(centre)
-        views.append(
-            (Tile(float(yaw), float(pitch), float(np.clip(2.1 * radius_deg, _LEAST_VIEW_DEG, 140)), size), group)
-        )
+        views.append((Tile.towards(centre, np.clip(2.1 * radius_deg, _LEAST_VIEW_DEG, 140), size), group))
     return views
 
 

@@ -13,7 +13,6 @@ from audible_world.layers.sphere_filters import blurred, elevations, enlarged
 from audible_world.layers.survey import HEIGHT, VIEW_PIXELS
 from audible_world.picture.tiles import Tile, panorama_directions, reproject
 from audible_world.vocabulary.sights import sights
-from audible_world.world.coordinates import angles
 from audible_world.world.units import Array
 
 _EXPECTED, _LIKELY, _POSSIBLE = 1.0, -0.5, -2.2
@@ -59,8 +58,7 @@ def seek(judge: Judge, expected: Mapping[str, float], found: Sequence[Sighting])
             continue
         toward = lead.direction
         for view_deg in (_VIEW_DEG, _VIEW_DEG / 2):  # a small thing is only a hint in the first view
-            yaw, pitch = angles(toward)
-            tile = Tile(float(yaw), float(pitch), view_deg, VIEW_PIXELS)
+            tile = Tile.towards(toward, view_deg, VIEW_PIXELS)
             whole, middle, patches = judge.look(tile, lead.label, allies)
             looks += 1
             patches = ndimage.gaussian_filter(patches, 0.8, mode="nearest")

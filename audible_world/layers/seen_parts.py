@@ -16,6 +16,7 @@ from audible_world.layers.seeking import expectations, seek
 from audible_world.layers.sightings import detect_all
 from audible_world.layers.sphere_filters import shares
 from audible_world.layers.survey import is_night, kind_of_place, survey
+from audible_world.picture.rasters import resized_picture
 from audible_world.vocabulary.ambience import unseen_sounds
 from audible_world.vocabulary.places import Place
 from audible_world.vocabulary.prompt import read_prompt
@@ -115,7 +116,7 @@ def _as_seen(place: Place, regions: Sequence[Part]) -> Place:
 
 def _at_working_height(panorama: Array) -> Array:
     height = int(np.clip(round(len(panorama) / 256) * 256, 256, _MOST_HEIGHT))
-    return np.asarray(PIL.Image.fromarray(panorama).resize((2 * height, height), PIL.Image.Resampling.LANCZOS))
+    return resized_picture(panorama, height)
 
 
 def _layers(objects: Sequence[Part], regions: Sequence[Part], height: int) -> tuple[Layer, ...]:

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
-import PIL.Image
 
 from audible_world.layers.eyes import Detect
+from audible_world.picture.rasters import resized_picture
 from audible_world.picture.tiles import Tile, panorama_directions, reproject, view_of
 from audible_world.vocabulary.sights import Sight
 from audible_world.world.coordinates import angles, direction_pixels, unit
@@ -58,8 +58,7 @@ class Sighting:
 
     def tile(self, size: int, least_deg: float, margin: float = 1.1) -> Tile:
         """Return a view that is centred on it, and holds it."""
-        yaw, pitch = angles(self.centre)
-        return Tile(float(yaw), float(pitch), float(np.clip(2 * margin * self.radius_deg, least_deg, 140)), size)
+        return Tile.towards(self.centre, np.clip(2 * margin * self.radius_deg, least_deg, 140), size)
 
 
 @functools.cache
@@ -94,7 +93,7 @@ def merged(sightings: Sequence[Sighting]) -> list[Sighting]:
 
 def _in_strips(panorama: Array, detect: Detect, detail: int) -> Iterator[Sighting]:
     height = 2 * detail
-    whole = np.asarray(PIL.Image.fromarray(panorama).resize((2 * height, height), PIL.Image.Resampling.LANCZOS))
+    whole = resized_picture(panorama, height)
     rows = np.arange(round((90 - _TOP_DEG) / 180 * height), round((90 - _BOTTOM_DEG) / 180 * height))
     for strip in range(_STRIPS):
         columns = np.arange(round(_STRIP_DEG / 180 * height)) + round((strip / _STRIPS - 0.19) * 2 * height)

@@ -2,14 +2,14 @@
 
 import numpy as np
 from scipy import ndimage
-from scipy.sparse import coo_array, csgraph
 
+from audible_world.picture import rasters
 from audible_world.world.units import Array
 
 
 def elevations(height: int) -> Array:
     """Return the (height, 1) pitch of each row, in degrees."""
-    return 90.0 - (np.arange(height, dtype=np.float32)[:, None] + 0.5) * 180.0 / height
+    return np.degrees(rasters.row_pitches(height)).astype(np.float32)[:, None]
 
 
 def shares(height: int) -> Array:
@@ -32,7 +32,7 @@ def opponent(rgb: Array) -> Array:
 
 
 def blurred(values: Array, pixels: float) -> Array:
-    return ndimage.gaussian_filter(values, pixels, mode=("nearest", "wrap"), axes=(0, 1))
+    return ndimage.gaussian_filter(values, pixels, mode=rasters.WRAPPED, axes=(0, 1))
 
 
 def enlarged(values: Array, height: int) -> Array:
@@ -78,16 +78,8 @@ def _sweep(values: Array, links: Array, overlap: int) -> None:
         values[here - 1] += links[here] * (values[here] - values[here - 1])
 
 
-def numbered(mask: Array) -> Array:
-    """Return a map in which each connected part of a mask has its own number, and the rest is 0."""
-    numbers, count = ndimage.label(mask)
-    meets = (numbers[:, 0] > 0) & (numbers[:, -1] > 0)
-    joins = coo_array((np.ones(meets.sum()), (numbers[meets, 0], numbers[meets, -1])), shape=(count + 1,) * 2)
-    return csgraph.connected_components(joins, directed=False)[1][numbers]
-
-
 def pieces(mask: Array) -> list[Array]:
     """Return the largest connected parts of a mask, the largest first."""
-    numbers = numbered(mask)
+    numbers = rasters.pieces(mask, diagonal=False)
     sizes = np.bincount(numbers[mask], shares(len(mask))[mask])
     return [numbers == number for number in np.argsort(-sizes, kind="stable")[:64] if sizes[number]]

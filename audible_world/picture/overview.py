@@ -51,7 +51,8 @@ def _header(world: World) -> PIL.Image.Image:
     canvas, prompt = _blank(_PANORAMA[0], _HEADER), world.prompt or "A world"
     size = 30 if text_width(prompt[:400], 30) < canvas.width else 21
     canvas.text((0, 44), shortened(prompt, canvas.width, size), size)
-    facts = [f"seed {world.seed}", f"{len(world.layers)} layers", f"{len(world.sources)} sources"]
+    counts = {"layer": len(world.layers), "source": len(world.sources)}
+    facts = [f"seed {world.seed}", *(f"{count} {noun}{'s' * (count != 1)}" for noun, count in counts.items())]
     if world.walk:
         facts.append(f"a walk of {world.walk.duration_s:.0f} s")
     if world.ignored_words:

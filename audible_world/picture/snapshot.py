@@ -10,7 +10,7 @@ from audible_world.picture.travel import meshes_at
 from audible_world.world.errors import InputError, number
 from audible_world.world.pose import Pose, check_pose
 from audible_world.world.units import Array
-from audible_world.world.world import World
+from audible_world.world.world import World, check_world
 
 _MOST_PIXELS = 4096 * 4096
 
@@ -24,6 +24,7 @@ def snapshot(
     travelling sources are where they are heard. Colour is uint8 (height, width, 3) sRGB. Depth is float32
     (height, width): metres along each pixel's ray, and infinite for the sky.
     """
+    check_world(world)
     check_pose("pose", pose)
     try:
         width, height = map(operator.index, size)

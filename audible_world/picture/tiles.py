@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from audible_world.picture.camera import PanoramicCamera, PinholeCamera
-from audible_world.world.coordinates import direction
+from audible_world.world.coordinates import angles, direction
 from audible_world.world.pose import Pose
 from audible_world.world.units import Array
 
@@ -23,6 +23,11 @@ class Tile:
     pitch: float
     fov_deg: float
     size: int
+
+    @classmethod
+    def towards(cls, axis: Array, fov_deg: float, size: int) -> "Tile":
+        yaw, pitch = angles(axis)
+        return cls(float(yaw), float(pitch), float(fov_deg), size)
 
     @property
     def camera(self) -> PinholeCamera:

@@ -3,13 +3,13 @@
 from dataclasses import dataclass, field, replace
 
 from audible_world.proxy.bodies import Body, on_gallows, on_perch, on_wall
-from audible_world.proxy.brief import Wish, room_scale
 from audible_world.proxy.choosing import DISOBEDIENT, POOR, Choice, is_subject
 from audible_world.proxy.finding import find_place, is_perched
 from audible_world.proxy.putting import put, put_in_rows
 from audible_world.proxy.routes import Traffic
 from audible_world.proxy.shapes import build
 from audible_world.proxy.site import Site
+from audible_world.proxy.wishes import Wish, room_scale
 from audible_world.vocabulary.places import Content
 from audible_world.vocabulary.things import things
 

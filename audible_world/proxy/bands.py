@@ -5,8 +5,10 @@ from dataclasses import dataclass, replace
 import numpy as np
 import shapely
 
-from audible_world.proxy.brief import FAR_M, WATERS, Brief, Course
+from audible_world.proxy.brief import Brief
+from audible_world.proxy.courses import WATERS, Course
 from audible_world.proxy.plan import BEARINGS, NOWHERE, Frame, Shape, Span, around, graded, noise, smoothstep
+from audible_world.proxy.wishes import FAR_M
 from audible_world.vocabulary.places import Feature
 from audible_world.vocabulary.things import things
 from audible_world.world.coordinates import short_way

@@ -7,9 +7,9 @@ import numpy as np
 import shapely
 
 from audible_world.proxy.bodies import Body
-from audible_world.proxy.brief import FAR_M, Wish, yaw_of
 from audible_world.proxy.plan import BEARINGS, ORIGIN, Shape, bearing_of, heading, lift
 from audible_world.proxy.site import Site
+from audible_world.proxy.wishes import FAR_M, Wish, yaw_of
 from audible_world.vocabulary.things import things
 from audible_world.world.coordinates import short_way
 from audible_world.world.units import Array

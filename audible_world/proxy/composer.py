@@ -7,7 +7,7 @@ import numpy as np
 from audible_world.picture.panorama import photograph
 from audible_world.proxy.arranging import Arranger
 from audible_world.proxy.bands import lay_bands, with_bearings
-from audible_world.proxy.brief import Brief, write_brief, yaw_of
+from audible_world.proxy.brief import Brief, write_brief
 from audible_world.proxy.fittings import hang_lamps
 from audible_world.proxy.floor_plan import footprint_of, plan_rooms
 from audible_world.proxy.houses import build_houses
@@ -20,6 +20,7 @@ from audible_world.proxy.site import Site
 from audible_world.proxy.strewing import gather_crowds, line_up_rows, plant
 from audible_world.proxy.waters import build_crossings, build_waters
 from audible_world.proxy.ways import build_platforms, build_ways
+from audible_world.proxy.wishes import yaw_of
 from audible_world.vocabulary.ambience import unseen_sounds
 from audible_world.vocabulary.places import regions
 from audible_world.vocabulary.prompt import read_prompt

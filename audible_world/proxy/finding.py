@@ -6,13 +6,13 @@ import numpy as np
 
 from audible_world.proxy import poses
 from audible_world.proxy.bodies import Body
-from audible_world.proxy.brief import Wish
 from audible_world.proxy.choosing import POOR, Choice, Poses, choose
 from audible_world.proxy.plan import bearing_of
 from audible_world.proxy.putting import put
 from audible_world.proxy.routes import Traffic, flying, looping
 from audible_world.proxy.shapes import build
 from audible_world.proxy.site import Site, Stood
+from audible_world.proxy.wishes import Wish
 from audible_world.vocabulary.places import Content
 from audible_world.vocabulary.request import Mention
 from audible_world.vocabulary.things import things

@@ -6,7 +6,8 @@ from functools import cached_property
 import numpy as np
 import shapely
 
-from audible_world.proxy.brief import Brief, Course
+from audible_world.proxy.brief import Brief
+from audible_world.proxy.courses import Course
 from audible_world.proxy.plan import BEARINGS, Frame, Shape, Span, around
 from audible_world.vocabulary.places import Room
 from audible_world.world.coordinates import short_way

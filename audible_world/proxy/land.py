@@ -7,7 +7,8 @@ import shapely
 from scipy.spatial import Delaunay
 
 from audible_world.proxy.bands import HORIZON_M, WAYS, Band
-from audible_world.proxy.brief import WATERS, Brief
+from audible_world.proxy.brief import Brief
+from audible_world.proxy.courses import WATERS
 from audible_world.proxy.draft import Draft
 from audible_world.proxy.forms import blend, sheet
 from audible_world.proxy.paving import pave

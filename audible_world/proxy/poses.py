@@ -4,10 +4,10 @@ import numpy as np
 import shapely
 
 from audible_world.proxy.bodies import Body, mounting_height_m
-from audible_world.proxy.brief import Wish
 from audible_world.proxy.choosing import Poses, host_of, ideal_distance_m
 from audible_world.proxy.plan import ORIGIN, Frame, Shape, bearing_of, heading, union
 from audible_world.proxy.site import Site, Stood
+from audible_world.proxy.wishes import Wish
 from audible_world.world.units import Array
 
 _TRIES = 260

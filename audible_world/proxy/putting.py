@@ -5,11 +5,11 @@ import shapely
 
 from audible_world.proxy import poses
 from audible_world.proxy.bodies import Body
-from audible_world.proxy.brief import Wish
 from audible_world.proxy.choosing import Choice, Poses, is_subject, sweep
 from audible_world.proxy.plan import around, lift
 from audible_world.proxy.shapes import build
 from audible_world.proxy.site import Site, Stood
+from audible_world.proxy.wishes import Wish
 from audible_world.vocabulary.request import Mention
 from audible_world.vocabulary.things import things
 from audible_world.world.units import Array, Vector

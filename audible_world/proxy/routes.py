@@ -7,12 +7,12 @@ import shapely
 
 from audible_world.proxy.bands import Band
 from audible_world.proxy.bodies import Body
-from audible_world.proxy.brief import Wish
 from audible_world.proxy.choosing import Choice, Poses, choose, ideal_distance_m
 from audible_world.proxy.plan import Span, bearing_of, heading
 from audible_world.proxy.poses import likely_spots
 from audible_world.proxy.site import Site
 from audible_world.proxy.ways import RAIL_M, ROAD_M, lanes_of, tracks_of
+from audible_world.proxy.wishes import Wish
 from audible_world.vocabulary.things import things
 from audible_world.world.coordinates import short_way
 from audible_world.world.units import Array

@@ -11,7 +11,7 @@ from audible_world.rendering.engine import Engine
 from audible_world.world.acoustic_state import SEGMENT_EDGES_S
 from audible_world.world.pose import Pose, check_pose
 from audible_world.world.units import SAMPLE_RATE, Array
-from audible_world.world.world import World
+from audible_world.world.world import World, check_world
 
 _RING_OUT_S = 0.05
 _LATEST_S = 60.0
@@ -32,6 +32,7 @@ def impulse_response(
     applies. A source that travels is held at its first point, and the pieces of a line or area start about 13 ms
     apart, which keeps them incoherent. The other arguments are those of `Renderer`.
     """
+    check_world(world)
     pose, sounding = world.listener if pose is None else pose, world.source(source)
     check_pose("pose", pose)
     output, position = output_format(format, order, hrtf), np.array(pose.position)

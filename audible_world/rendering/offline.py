@@ -21,7 +21,7 @@ from audible_world.world.pose import Pose
 from audible_world.world.progress import Progress, no_progress
 from audible_world.world.units import SAMPLE_RATE, Array
 from audible_world.world.walk import Walk
-from audible_world.world.world import World
+from audible_world.world.world import World, check_world
 
 STANDING_S = 10.0
 _STRETCH_FRAMES = 2**15
@@ -90,6 +90,7 @@ def render(
     It lasts until the walk's last time, or 10 s for a pose, unless given a `duration_s`. `only` names the sources to
     hear. The other arguments are those of `Renderer`.
     """
+    check_world(world)
     take = Take(
         world=world,
         walk=walk,
@@ -112,7 +113,7 @@ def write_audio(path: str | Path, take: Take, *, stems: bool = False, progress: 
     """Write a take as WAV or FLAC, in constant memory; with `stems`, each source too. Return the files' paths."""
     channels = output_format(take.format, take.order, take.hrtf).channels
     check_audio_path(path, channels, as_float=take.calibrated)
-    paths = [Path(path), *(_stem_paths(Path(path), take.ids) if stems else [])]
+    paths = [Path(path), *(stem_paths(Path(path), take.ids) if stems else [])]
     with ExitStack() as stack:
         files = [
             # A stem can exceed full scale where the mix does not, and must still sum to it.
@@ -129,6 +130,6 @@ def write_audio(path: str | Path, take: Take, *, stems: bool = False, progress: 
     return paths
 
 
-def _stem_paths(mix: Path, ids: list[str]) -> list[Path]:
+def stem_paths(mix: Path, ids: list[str]) -> list[Path]:
     """Return a name beside the mix for each source, safe on any system: walk.wav gives walk.dog.wav."""
     return [mix.with_name(f"{mix.stem}.{name}{mix.suffix}") for name in safe_names(ids)]

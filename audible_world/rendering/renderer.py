@@ -10,7 +10,7 @@ from audible_world.rendering.loudness import playback_gain
 from audible_world.world.errors import number
 from audible_world.world.pose import Pose, check_pose
 from audible_world.world.units import SAMPLE_RATE, Array
-from audible_world.world.world import World
+from audible_world.world.world import World, check_world
 
 
 def lockstep(simulator: Simulator) -> States:
@@ -37,6 +37,7 @@ class Renderer:
         hrtf: str | Path | None = None,
         calibrated: bool = False,
     ):
+        check_world(world)
         output = output_format(format, order, hrtf)
         self._world, self._signals = world, dry_signals(world.sources, world.listener.position)
         gain = None if calibrated else playback_gain(world, self._signals)
@@ -61,6 +62,7 @@ class Renderer:
     def update(self, world: World) -> None:
         """Go on in an edited world, without a gap. Only what changed is traced again, and the gain stays as it was
         unless the world has a `gain_db`."""
+        check_world(world)
         engine = self._engine
         signals, simulator = dry_signals(world.sources, world.listener.position, self._signals), Simulator(world)
         self._world, self._signals = world, signals

@@ -2,7 +2,6 @@
 
 import multiprocessing
 import os
-import signal
 import threading
 from dataclasses import dataclass, replace
 from multiprocessing.connection import Connection
@@ -10,6 +9,7 @@ from multiprocessing.connection import Connection
 import numpy as np
 
 from audible_world.world.acoustic_state import AcousticState
+from audible_world.world.children import follow_parent
 from audible_world.world.errors import InputError
 from audible_world.world.media import Clip
 from audible_world.world.units import Array
@@ -91,8 +91,7 @@ def _essentials(world: World, *, with_mesh: bool, with_audio: bool) -> World:
 
 
 def _serve(pipe: Connection) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent decides when to stop
-    threading.Thread(target=_end_with_parent, daemon=True).start()
+    follow_parent(lambda: os._exit(0))
     from audible_world.acoustics.simulator import Simulator  # slow to import, and the parent has no use for it
     from audible_world.rendering.loudness import playback_gain
 
@@ -111,9 +110,3 @@ def _serve(pipe: Connection) -> None:
             pipe.send(Answer(state, playback_gain(world) if question.wants_gain else None))
         except InputError as error:
             pipe.send(error)
-
-
-def _end_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(0)

@@ -1,7 +1,6 @@
 """What the sounds stage hands back, and what its backends have in common."""
 
 from dataclasses import dataclass, field
-from typing import Protocol
 
 import numpy as np
 
@@ -24,20 +23,12 @@ class Sound:
 
 @dataclass(frozen=True)
 class Wish:
-    """The arguments of `SoundBackend.make`."""
+    """The arguments of our backends' `make`."""
 
     label: str
     prompt: str
     seed: int
     duration_s: float | None = None
-
-
-class SoundBackend(Protocol):
-    """Anything that turns a label into a loop."""
-
-    def make(self, label: str, prompt: str, seed: int, duration_s: float | None = None) -> Sound:
-        """Return the sound of `label`, which `prompt` describes. Without `duration_s` the backend chooses a length."""
-        ...
 
 
 def frame_count(duration_s: float) -> int:

@@ -13,7 +13,6 @@ from audible_world.sources.emitter import Emitter
 from audible_world.vocabulary.lexicon import scan
 from audible_world.vocabulary.matching import find_thing
 from audible_world.vocabulary.things import Thing, things
-from audible_world.world.coordinates import angles
 from audible_world.world.units import Array
 
 Question = tuple[Array, str, str]
@@ -56,8 +55,7 @@ def about_thing(panorama: Array, mask: Array, describer: Describer, prompt: str 
         np.argmax(np.sum(directions @ directions.T > 0.9, axis=1) + directions @ directions.mean(axis=0))
     ]
     reach_deg = np.degrees(np.arccos(np.clip(np.quantile(directions @ centre, 0.05), -1, 1)))
-    yaw, pitch = angles(centre)
-    tile = Tile(float(yaw), float(pitch), float(np.clip(2.6 * reach_deg, 20, 70)), describer.size)
+    tile = Tile.towards(centre, np.clip(2.6 * reach_deg, 20, 70), describer.size)
     return view_of(panorama, tile), _asked(describer.question, prompt), describer.opening
 
 

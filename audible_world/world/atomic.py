@@ -26,6 +26,11 @@ def replacing_file(path: str | Path) -> Iterator[Path]:
         scratch.replace(target)
 
 
+def write_file(path: str | Path, data: bytes) -> None:
+    with replacing_file(path) as scratch:
+        scratch.write_bytes(data)
+
+
 @contextmanager
 def replacing_folder(path: str | Path) -> Iterator[Path]:
     """Yield an empty scratch folder, which takes the place of `path` if the block ends well."""

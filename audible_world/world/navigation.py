@@ -10,7 +10,7 @@ from audible_world.world.errors import number
 from audible_world.world.footing import BODY_RADIUS_M, STEP_M, Footing, body_centres, footing_of
 from audible_world.world.pose import Pose, check_pose
 from audible_world.world.units import EYE_HEIGHT_M, Array
-from audible_world.world.world import World
+from audible_world.world.world import World, check_world
 
 _STRIDE_M = 0.12
 """A longer move is made of these, each shorter than the body is wide, so that none passes through a wall."""
@@ -31,6 +31,7 @@ def move(world: World, pose: Pose, forward_m: float = 0.0, turn_deg: float = 0.0
     stops at walls, deep water, high drops and the mesh's edge, and slides along them, but passes through mist and
     foliage. With no ground below, it moves level.
     """
+    check_world(world)
     check_pose("pose", pose)
     yaw = pose.yaw + number("turn_deg", turn_deg)
     forward, right = (

@@ -3,6 +3,7 @@
 import hashlib
 import json
 from collections.abc import Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from audible_world.world.errors import InputError
@@ -11,6 +12,18 @@ DOCUMENT = "world.json"
 MANIFEST = ".audible-world"
 
 _REMEDY = "choose another folder, or pass --force (force=True) to replace it"
+
+
+@dataclass(frozen=True)
+class Origin:
+    """What a loaded world, and every edited copy of it, knows of the disk."""
+
+    files: Mapping[str, str] = field(default_factory=dict)
+    """The digest of each file that it was loaded from."""
+    schema: str | None = None
+    """The document's "$schema", which is for editors."""
+    saves: set[str] = field(default_factory=set)
+    """Digests of the manifests that it has written since, which it may therefore replace."""
 
 
 def digest(data: bytes) -> str:
@@ -22,26 +35,23 @@ def manifest(files: Mapping[str, bytes], *, edited: bool) -> bytes:
     return json.dumps({"edited": edited, "files": {name: digest(data) for name, data in files.items()}}).encode()
 
 
-def replaceable_files(folder: str | Path, loaded: Mapping[str, str] | None = None, *, force: bool = False) -> set[str]:
-    """Return the files of `folder` that a save may drop, or refuse to save there.
-
-    `loaded` has the digests of the files that the world to be saved was loaded from; a new world has none.
-    """
-    root = Path(folder)
+def replaceable_files(folder: str | Path, origin: Origin | None = None, *, force: bool = False) -> set[str]:
+    """Return the files of `folder` that a save may drop, or refuse to save there. A new world has no `origin`."""
+    root, loaded = Path(folder), origin.files if origin else {}
     if root.exists() and not root.is_dir():
         raise InputError(f"{folder}: this is a file; give a folder's name")
     if not root.exists() or not any(root.iterdir()):
         return set()
     edited, saved = _read_manifest(root)
     intact = {name for name, expected in saved.items() if _holds(root, name, expected)}
-    if loaded and DOCUMENT in loaded and all(_holds(root, *file) for file in loaded.items() if is_inside(file[0])):
+    if DOCUMENT in loaded and all(_holds(root, *file) for file in loaded.items() if is_inside(file[0])):
         return intact  # the very world that was loaded; files that the user brought stay, even if no longer named
     if not force:
         if not saved:
             raise InputError(f"{folder}: this folder is not empty, and was not made by audible-world; {_REMEDY}")
         if changed := sorted(name for name in saved.keys() - intact if (root / name).exists()):
             raise InputError(f"{folder}: {changed[0]} was edited since the world was saved; {_REMEDY}")
-        if edited and loaded is None:
+        if edited and not (origin and digest((root / MANIFEST).read_bytes()) in origin.saves):
             raise InputError(f"{folder}: the world in it has been edited; {_REMEDY}")
     elif not (root / DOCUMENT).exists() and Path.cwd().is_relative_to(root.resolve()):
         raise InputError(f"{folder}: this holds the working folder, and is not a world; give a new folder's name")

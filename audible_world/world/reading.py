@@ -14,7 +14,7 @@ from audible_world.world.lighting import Lamp, Lighting
 from audible_world.world.material import Material, guess_material
 from audible_world.world.media import Clip, DepthMap, Image, StoredFile, read_bytes
 from audible_world.world.mesh import Mesh
-from audible_world.world.ownership import DOCUMENT, digest
+from audible_world.world.ownership import DOCUMENT, Origin, digest
 from audible_world.world.pose import Pose
 from audible_world.world.proxy import Setting
 from audible_world.world.schema import FORMAT_VERSION, Entry, WorldEntry, validate
@@ -47,9 +47,10 @@ def load(folder: str | Path, *, allow_outside: bool = False) -> World:
                 f"version: {document['version']!r} is not known to this release, which reads {FORMAT_VERSION}; "
                 "upgrade audible-world, or correct the number"
             )
-        world = World(**_fields(validate(WorldEntry, document), files))
+        entry = validate(WorldEntry, document)
+        world = World(**_fields(entry, files))
     _warn_of_guessed_materials(world, document_path)
-    return replace(world, _loaded_files=files.digests)
+    return replace(world, _origin=Origin(files.digests, entry.schema_address))
 
 
 class _Folder:
@@ -125,8 +126,7 @@ def _fields(entry: WorldEntry, files: _Folder) -> dict[str, Any]:
         "depth": lambda name: files.file(DepthMap, name),
     }
     fields = _builder(dict, **builders)(entry)
-    fields.pop("version", None)
-    return fields
+    return {key: value for key, value in fields.items() if key not in ("version", "schema_address")}
 
 
 def _builder(kind: Callable[..., Any], **builders: Callable[[Any], Any]) -> Callable[[Entry], Any]:

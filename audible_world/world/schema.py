@@ -112,6 +112,7 @@ class WorldEntry(Entry):
 
     model_config = ConfigDict(title="world.json")
 
+    schema_address: str | None = Field(None, alias="$schema")
     version: int | None = None
     prompt: str | None = None
     seed: int | None = None

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Self
 
-from audible_world.world.atomic import replacing_file
+from audible_world.world.atomic import write_file
 from audible_world.world.coordinates import short_way
 from audible_world.world.errors import InputError, inside, number, suggestion
 from audible_world.world.pose import Pose, check_pose
@@ -90,8 +90,7 @@ class Walk:
 
     def write(self, path: str | Path) -> None:
         """Write a CSV, or JSON if `path` ends in .json."""
-        with replacing_file(path) as scratch:
-            scratch.write_bytes(self._encode(as_json=Path(path).suffix.lower() == ".json"))
+        write_file(path, self._encode(as_json=Path(path).suffix.lower() == ".json"))
 
     def _encode(self, *, as_json: bool = False) -> bytes:
         rows = [(t, *p.position, p.yaw, p.pitch, p.roll) for t, p in zip(self.times, self.poses, strict=True)]

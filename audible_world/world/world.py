@@ -14,6 +14,7 @@ from audible_world.world.limits import MOST_SOURCES, at_most
 from audible_world.world.material import Material, builtin_materials, guess_material
 from audible_world.world.media import DepthMap, Image
 from audible_world.world.mesh import Mesh
+from audible_world.world.ownership import Origin
 from audible_world.world.pose import Pose, check_pose
 from audible_world.world.proxy import Setting
 from audible_world.world.source import Source
@@ -55,13 +56,20 @@ class World:
     ignored_words: tuple[str, ...] = ()
     stages: Mapping[str, Stage] = field(default_factory=dict)
     extras: Any = None
-    _loaded_files: Mapping[str, str] | None = None
-    """The digest of each file that it, or the world it is an edit of, was loaded from."""
+    _origin: Origin | None = None
 
     def __post_init__(self) -> None:
         for name in ("sources", "layers", "ignored_words"):
             object.__setattr__(self, name, tuple(getattr(self, name)))
         check_pose("listener", self.listener)
+        typed = {
+            "sources": (Source, self.sources),
+            "materials": (Material, self.materials.values()),
+            "air": (Air, [self.air]),
+        }
+        for name, (kind, values) in typed.items():
+            if wrong := [value for value in values if not isinstance(value, kind)]:
+                raise InputError(f"{name}: {wrong[0]!r:.60} is of the wrong type; give {kind.__name__}(…)")
         for name in ("mesh", "acoustic_mesh"):
             if not isinstance(given := getattr(self, name), Mesh | None):
                 raise InputError(f"{name}: {given!r:.60} is not a world's mesh; name a file in world.json, and load it")
@@ -85,6 +93,8 @@ class World:
 
     def source(self, id: str) -> Source:
         """Return the source with this id."""
+        if not isinstance(id, str):
+            raise InputError(f"source: a {type(id).__name__} is not an id; give the text of a source's `id`")
         for source in self.sources:
             if source.id == id:
                 return source
@@ -103,6 +113,12 @@ class World:
         from audible_world.world.writing import save  # which imports this module
 
         save(self, folder, force=force)
+
+
+def check_world(value: object) -> None:
+    """Refuse what is given in place of a `World`, most often its folder."""
+    if not isinstance(value, World):
+        raise InputError(f"world: {value!r:.60} is not a World; open a folder with load(folder)")
 
 
 def is_photographed(world: World) -> bool:

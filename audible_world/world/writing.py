@@ -15,7 +15,7 @@ from audible_world.world.material import Material
 from audible_world.world.media import StoredFile
 from audible_world.world.mesh import Mesh
 from audible_world.world.mesh_writing import encode_mesh
-from audible_world.world.ownership import DOCUMENT, MANIFEST, is_inside, manifest, replaceable_files
+from audible_world.world.ownership import DOCUMENT, MANIFEST, digest, is_inside, manifest, replaceable_files
 from audible_world.world.schema import FORMAT_VERSION, WorldEntry
 from audible_world.world.walk import Walk
 from audible_world.world.world import World
@@ -23,19 +23,29 @@ from audible_world.world.world import World
 
 def save(world: World, folder: str | Path, *, force: bool = False) -> None:
     """See `World.save`."""
-    root = Path(folder)
-    dropped = replaceable_files(root, world._loaded_files, force=force) | {DOCUMENT, MANIFEST}
+    root, origin = Path(folder), world._origin
+    if origin and (root / MANIFEST).exists():  # nothing is lost by writing the same world again
+        origin.saves.add(digest(manifest(_contents(world, root, set()), edited=True)))
+    dropped = replaceable_files(root, origin, force=force) | {DOCUMENT, MANIFEST}
     kept = {name for name in _files_in(root) if name not in dropped}
     # Without `force`, a file of the user's is never overwritten: ours takes another name.
-    files = _Files(root, reserved=set() if force else kept)
-    files.contents[DOCUMENT] = _json_text(_document(world, files)).encode("utf-8", "backslashreplace")
-    ours = {name: data for name, data in files.contents.items() if force or name not in kept}
+    contents = _contents(world, root, reserved=set() if force else kept)
+    ours = {name: data for name, data in contents.items() if force or name not in kept}
+    record = manifest(ours, edited=origin is not None)
     with replacing_folder(root) as scratch:
-        for name, data in {**ours, MANIFEST: manifest(ours, edited=world._loaded_files is not None)}.items():
+        for name, data in {**ours, MANIFEST: record}.items():
             (scratch / name).parent.mkdir(parents=True, exist_ok=True)
             (scratch / name).write_bytes(data)
         for name in kept - ours.keys():
             _carry_over(root / name, scratch / name)
+    if origin:
+        origin.saves.add(digest(record))
+
+
+def _contents(world: World, root: Path, reserved: set[str]) -> dict[str, bytes]:
+    files = _Files(root, reserved)
+    document = _json_text(_document(world, files)).encode("utf-8", "backslashreplace")
+    return files.contents | {DOCUMENT: document}
 
 
 def document_of(world: World) -> dict[str, Any]:
@@ -95,7 +105,8 @@ def _document(world: World, files: _Files) -> dict[str, Any]:
         return [plain("", inner) for inner in value] if isinstance(value, tuple | list) else value
 
     keys = [key for key in WorldEntry.model_fields if getattr(world, key, None) is not None]
-    return {"version": FORMAT_VERSION} | {key: plain(key, getattr(world, key)) for key in keys}
+    schema = {"$schema": world._origin.schema} if world._origin and world._origin.schema else {}
+    return schema | {"version": FORMAT_VERSION} | {key: plain(key, getattr(world, key)) for key in keys}
 
 
 def _json_text(document: dict[str, Any]) -> str:

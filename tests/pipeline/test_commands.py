@@ -7,6 +7,7 @@ import sys
 import numpy as np
 import PIL.Image
 import pytest
+import soundfile
 
 import audible_world as aw
 from commands import run
@@ -29,7 +30,7 @@ def folder(made, tmp_path):
 def edit_level(folder):
     document = json.loads((folder / "world.json").read_text())
     document["sources"][0]["level_db"] = 12
-    (folder / "world.json").write_text(json.dumps(document))
+    (folder / "world.json").write_text(json.dumps(document | {"gain_db": -7}))
 
 
 def test_generate_ends_with_the_sources_and_says_what_it_chose_and_ignored(made):
@@ -63,6 +64,7 @@ def test_an_edit_stops_a_redo_that_would_lose_it_but_survives_new_sounds(folder)
         assert status == 2 and "--force" in errors
     assert run("generate", "-o", folder, "--from", "sounds", "--seed", 2, *QUICK[2:])[0] == 0
     assert aw.load(folder).sources[0].level_db == 12
+    assert aw.load(folder).gain_db == -7
     assert run("generate", "-o", folder, "--from", "sources")[0] == 2
     assert run("generate", "-o", folder, "--from", "sources", "--force", *QUICK[2:])[0] == 0
     assert aw.load(folder).sources[0].level_db != 12
@@ -74,6 +76,25 @@ def test_a_redo_of_an_untouched_world_can_be_redone_and_keeps_the_picture(folder
         assert run("generate", "-o", folder, "--from", stage, *QUICK[2:])[0] == 0
     assert aw.load(folder).panorama == picture
     assert run("generate", "a cat", "-o", folder, "--from", "sounds")[0] == 2
+
+
+def test_no_output_replaces_a_worlds_own_recording(tmp_path):
+    soundfile.write(recording := tmp_path / "take.radio.wav", np.sin(np.arange(4800.0)), 48_000)
+    radio = {"id": "radio", "points": [[0, 0, -1]], "audio": recording.name, "level_db": 60}
+    (tmp_path / "world.json").write_text(json.dumps({"sources": [radio]}))
+    before = recording.read_bytes()
+    for command, *words in (
+        ("render", "-o", recording),
+        ("render", "-o", tmp_path / "take.wav", "--stems"),
+        ("ir", "--source", "radio", "-o", recording),
+    ):
+        status, _, errors = run(command, tmp_path, *words)
+        assert status == 2 and "own files" in errors
+    assert recording.read_bytes() == before
+
+
+def test_an_order_without_ambix_is_pointed_out(folder, tmp_path):
+    assert "only AmbiX" in run("render", folder, "-o", tmp_path / "a.wav", "--order", 3, "--duration", 0.1)[2]
 
 
 def test_info_shows_the_prompt_as_text_and_json_names_the_sources(folder):

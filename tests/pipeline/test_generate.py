@@ -6,6 +6,7 @@ import os
 import subprocess
 import sys
 from dataclasses import replace
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -115,7 +116,7 @@ def test_a_world_sounds_the_same_after_saving(tmp_path):
 def test_redoing_stages_with_the_same_seed_changes_nothing(tmp_path):
     generated(*CASES[3]).save(tmp_path / "first")
     redone = regenerate(aw.load(tmp_path / "first"), "layers", backends={"sounds": Hiss()})
-    replace(redone, _loaded_files=None).save(tmp_path / "second")
+    replace(redone, _origin=None).save(tmp_path / "second")
     first, second = files_of(tmp_path / "first"), files_of(tmp_path / "second")
     assert [name for name in first if first[name] != second[name]] == []
 
@@ -165,6 +166,7 @@ aw.generate("a dog and a clock in a living room", seed=5, backends=backends).sav
         ({"backends": {"sounds": "procedual"}}, "did you mean 'procedural'"),
         ({"backends": {"sounds": "no_such_module:Class"}}, "no_such_module"),
         ({"backends": {"layers": "quick_backends:Hiss"}}, "'find'"),
+        ({"backends": {"layers": SimpleNamespace(find=lambda: ())}}, "write it as find"),
         ({"backends": {"sounds": Hiss()}, "sounds": "."}, "choose one"),
     ],
 )

@@ -1,4 +1,5 @@
 import errno
+import json
 from dataclasses import replace
 from pathlib import Path
 
@@ -45,6 +46,43 @@ def test_a_world_of_format_version_1_opens_whole(tmp_path):
     assert np.abs(aw.render(old, duration_s=0.1)).max() > 1e-3
     old.save(tmp_path / "copy")
     assert aw.load(tmp_path / "copy").sources == old.sources
+
+
+def test_edits_are_replaced_only_by_the_world_that_made_them_or_has_read_them(tmp_path):
+    room().save(tmp_path / "room")
+    mine, theirs = aw.load(tmp_path / "room"), aw.load(tmp_path / "room")
+    for gain_db in (1, 2):
+        replace(mine, gain_db=gain_db).save(tmp_path / "room")
+    with pytest.raises(aw.InputError, match="has been edited"):
+        replace(theirs, gain_db=3).save(tmp_path / "room")
+    assert aw.load(tmp_path / "room").gain_db == 2
+    for _ in range(2):  # a script that is run twice
+        replace(aw.load(tmp_path / "room"), gain_db=4).save(tmp_path / "copy")
+    with pytest.raises(aw.InputError, match="has been edited"):
+        aw.load(tmp_path / "room").save(tmp_path / "copy")
+
+
+def test_the_schema_that_an_editor_needs_is_kept(tmp_path):
+    (tmp_path / "world.json").write_text('{"$schema": "../world.schema.json"}')
+    aw.load(tmp_path).save(tmp_path)
+    assert json.loads((tmp_path / "world.json").read_text())["$schema"] == "../world.schema.json"
+
+
+@pytest.mark.parametrize(
+    ("slip", "named"),
+    [
+        (lambda: aw.render("room"), "load"),
+        (lambda: aw.Renderer("room"), "load"),
+        (lambda: aw.move("room", aw.Pose(), 1), "load"),
+        (lambda: aw.impulse_response(room(), room().sources[0]), "not an id"),
+        (lambda: replace(room(), materials={"wall": {"absorption": 0.3}}), "Material"),
+        (lambda: replace(room(), air={"temperature_c": 5}), "Air"),
+        (lambda: replace(room(), sources=[{"id": "a"}]), "Source"),
+    ],
+)
+def test_a_value_of_the_wrong_type_is_named(slip, named):
+    with pytest.raises(aw.InputError, match=named):
+        slip()
 
 
 def test_a_folder_that_is_not_ours_is_refused_and_even_force_keeps_its_files(tmp_path):

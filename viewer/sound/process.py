@@ -10,11 +10,12 @@ from dataclasses import replace
 from multiprocessing.connection import Connection
 from typing import Any
 
-from audible_world.viewer.processes import follow_parent, freeze_what_is_loaded
+from audible_world.viewer.processes import freeze_what_is_loaded
 from audible_world.viewer.sound.board import Board
 from audible_world.viewer.sound.messages import Listening, Status
 from audible_world.viewer.sound.output import Output
 from audible_world.viewer.sound.player import Player
+from audible_world.world.children import follow_parent
 from audible_world.world.errors import InputError, InputWarning
 from audible_world.world.source import Source
 from audible_world.world.world import World

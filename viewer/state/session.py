@@ -14,6 +14,7 @@ from audible_world.viewer.state.recording import Recorder
 from audible_world.viewer.state.surfaces import Spot, Surfaces
 from audible_world.viewer.state.walker import Intent, Walker
 from audible_world.world.errors import InputError
+from audible_world.world.ownership import Origin
 from audible_world.world.pose import Pose
 from audible_world.world.source import Source
 from audible_world.world.units import Array
@@ -36,6 +37,7 @@ class Session:
     """The camera, the clock, the selection, the edits and the recording."""
 
     def __init__(self, world: World, folder: Path | None = None):
+        self._origin = world._origin or Origin()
         self.opened = world
         """The world before any edit. Its geometry is that of every later state."""
         self.folder = folder
@@ -230,8 +232,8 @@ class Session:
 
     def save(self, folder: Path) -> None:
         world = self.world
-        if self.history.edited and world._loaded_files is None:
-            world = replace(world, _loaded_files={})  # marks the folder as edited, so that `generate` spares it
+        if self.history.edited or folder == self.folder:
+            world = replace(world, _origin=self._origin)  # marks the folder as edited, so that `generate` spares it
         world.save(folder)
         self.folder = folder
         self.history.mark_saved()

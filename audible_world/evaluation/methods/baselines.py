@@ -14,7 +14,7 @@ from audible_world.audio.meter import band_powers, heard_energy
 from audible_world.evaluation.media import FRAME_SIZE, VIEW_DEG
 from audible_world.evaluation.methods.panning import KNOT_TIMES_S, Pan
 from audible_world.evaluation.truth import WINDOW_TIMES_S, WINDOWS, Glimpse
-from audible_world.proxy.brief import yaw_of
+from audible_world.proxy.wishes import yaw_of
 from audible_world.vocabulary.prompt import read_prompt
 from audible_world.world.coordinates import direction, unit
 from audible_world.world.errors import InputError

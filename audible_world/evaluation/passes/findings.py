@@ -9,7 +9,7 @@ from typing import Self
 from audible_world.evaluation import layout
 from audible_world.evaluation.terms import WALKS
 from audible_world.evaluation.truth import SceneTruth
-from audible_world.world.atomic import replacing_file
+from audible_world.world.atomic import write_file
 from audible_world.world.media import read_bytes
 from audible_world.world.walk import Walk
 
@@ -44,8 +44,3 @@ class Given:
         truth = SceneTruth.decode(read_bytes(folder / layout.truth(scene)))
         walks = {name: Walk.read(folder / layout.poses(scene, name)) for name in WALKS}
         return cls(scene, truth, walks, {path: read_bytes(folder / path) for path in paths})
-
-
-def write_file(path: Path, data: bytes) -> None:
-    with replacing_file(path) as scratch:
-        scratch.write_bytes(data)

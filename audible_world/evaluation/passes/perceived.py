@@ -17,8 +17,9 @@ from audible_world.evaluation.methods.panning import dry_pascals
 from audible_world.evaluation.metrics.field import to_world
 from audible_world.evaluation.metrics.mix import score_mixes
 from audible_world.evaluation.metrics.stems import Heard, score_stems
-from audible_world.evaluation.passes.findings import Findings, Given, write_file
+from audible_world.evaluation.passes.findings import Findings, Given
 from audible_world.evaluation.terms import PERCEIVED
+from audible_world.world.atomic import write_file
 from audible_world.world.coordinates import vector
 from audible_world.world.units import Array
 from audible_world.world.walk import Walk

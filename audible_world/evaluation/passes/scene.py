@@ -1,7 +1,6 @@
 """Makes a scene's world and walks, renders every method of ours along them, and scores each."""
 
 import io
-import warnings
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from pathlib import Path
@@ -19,14 +18,15 @@ from audible_world.evaluation.methods.panning import Pan, dry_pascals, panned, w
 from audible_world.evaluation.metrics.field import FRAMES, held_still, mirrored, to_world
 from audible_world.evaluation.metrics.mix import score_mixes
 from audible_world.evaluation.metrics.stems import IN_SIGHT, Heard, score_stems
-from audible_world.evaluation.passes.findings import Findings, write_file
+from audible_world.evaluation.passes.findings import Findings
 from audible_world.evaluation.scene_picture import draw_scene
 from audible_world.evaluation.sight import Sight
 from audible_world.evaluation.subjects import Subject, subjects_of
 from audible_world.evaluation.terms import METHODS, OURS
 from audible_world.evaluation.truth import Glimpse, SceneTruth, truth_of
 from audible_world.evaluation.walks import Walks, plan_walks
-from audible_world.world.errors import InputError, InputWarning
+from audible_world.world.atomic import write_file
+from audible_world.world.errors import InputError
 from audible_world.world.footing import footing_of
 from audible_world.world.units import Array
 from audible_world.world.walk import Walk
@@ -39,8 +39,6 @@ _STEMS = 2
 
 def make_scene(maker: WorldMaker, scene: Scene, folder: Path) -> None:
     world = maker.make(scene)
-    for word in world.ignored_words:
-        warnings.warn(f"{word!r} is not in this world", InputWarning, stacklevel=1)
     world.save(folder / layout.world(scene.id))
     evaluate_world(world, scene.id, folder)
 
@@ -107,11 +105,14 @@ def _scores(
     signals = dry_signals(world.sources, world.listener.position)
     copies = {id: with_copies(dry_pascals(dry)) for id, dry in signals.items()}
     mixes, heard = defaultdict[str, dict[str, Array]](dict), defaultdict[str, dict[str, dict[int, Heard]]](dict)
+    at_home, told = baselines.balance_at(world, signals, world.listener), baselines.told_directions(world.prompt or "")
+    from_text = {id: Pan.fixed(at_home[id], told.get(dry.source.label, 0.0)) for id, dry in signals.items()}
     for name, walk in walks.items():
         turns, by_id = to_world(walk), dict(zip(truth.ids, glimpses[name], strict=True))
         scored = truth.walks[name].scored.tolist()
         groups = apart(ids := [truth.ids[subject] for subject in scored], signals)
-        for rendered in (with_ablations(world, walk, groups), _baselines(world, walk, by_id, groups, copies)):
+        rivals = _baselines(world, walk, by_id, groups, copies, from_text)
+        for rendered in (with_ablations(world, walk, groups), rivals):
             for method, stems in rendered:
                 delayed, distances_m = METHODS[method].family != "baseline", truth.walks[name].distance_m
                 mixes[method][name] = stems.sum(axis=0)
@@ -132,12 +133,15 @@ def _scores(
 
 
 def _baselines(
-    world: World, walk: Walk, glimpses: Mapping[str, Glimpse], groups: Stems, copies: Mapping[str, Array]
+    world: World,
+    walk: Walk,
+    glimpses: Mapping[str, Glimpse],
+    groups: Stems,
+    copies: Mapping[str, Array],
+    from_text: dict[str, Pan],
 ) -> Iterator[tuple[str, Array]]:
     signals = {id: dry for group in groups for id, dry in group.items()}
-    at_home, at_start = (baselines.balance_at(world, signals, pose) for pose in (world.listener, walk.pose_at(0)))
-    told = baselines.told_directions(world.prompt or "")
-    pans = {"text": {id: Pan.fixed(at_home[id], told.get(dry.source.label, 0.0)) for id, dry in signals.items()}}
+    at_start, pans = baselines.balance_at(world, signals, walk.pose_at(0)), {"text": from_text}
     for method, follow in (("video", baselines.from_video), ("panorama", baselines.from_panorama)):
         pans[method] = {
             id: follow(glimpses[id], walk, gain) if id in glimpses else Pan.fixed(gain) for id, gain in at_start.items()

@@ -5,11 +5,12 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from audible_world.proxy.brief import is_water, yaw_of
+from audible_world.proxy.courses import is_water
 from audible_world.proxy.imported.labels import Labels, Owner, words_of
 from audible_world.proxy.imported.opening import Scene
 from audible_world.proxy.imported.triangles import areas_and_normals, scattered
 from audible_world.proxy.plan import bearing_of
+from audible_world.proxy.wishes import yaw_of
 from audible_world.vocabulary.places import Place
 from audible_world.vocabulary.request import Mention, Request
 from audible_world.vocabulary.things import things

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from audible_world.proxy.brief import is_water
+from audible_world.proxy.courses import is_water
 from audible_world.proxy.draft import free_name
 from audible_world.proxy.imported.labels import NONE, SHELL, Labels, Owner
 from audible_world.proxy.imported.opening import Scene

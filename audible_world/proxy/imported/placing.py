@@ -6,10 +6,10 @@ from typing import Any
 import numpy as np
 
 from audible_world.proxy.bodies import Body, mounting_height_m
-from audible_world.proxy.brief import FAR_M, yaw_of
 from audible_world.proxy.imported.standing import UP
 from audible_world.proxy.imported.triangles import LEVEL
 from audible_world.proxy.plan import bearing_of
+from audible_world.proxy.wishes import FAR_M, yaw_of
 from audible_world.vocabulary.request import Mention
 from audible_world.vocabulary.things import things
 from audible_world.world.coordinates import direction, short_way, unit

@@ -4,9 +4,9 @@ import warnings
 
 import numpy as np
 
-from audible_world.proxy.brief import usual_size_m
 from audible_world.proxy.imported.labels import by_names
 from audible_world.proxy.imported.triangles import areas_and_normals, transformed
+from audible_world.proxy.wishes import usual_size_m
 from audible_world.world.errors import InputError, InputWarning
 from audible_world.world.limits import FURTHEST_M
 from audible_world.world.mesh import Mesh

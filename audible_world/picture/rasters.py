@@ -69,9 +69,9 @@ def _pushed_and_pulled(sums: Array, weights: Array) -> Array:
     return sums + (1 - weights) * ndimage.uniform_filter(fine, (3, 3, 1), mode=(*WRAPPED, "nearest"))
 
 
-def pieces(mask: Array) -> Array:
+def pieces(mask: Array, *, diagonal: bool = True) -> Array:
     """Return a number from 1 for each connected piece of a mask, and 0 outside it. Some numbers may be unused."""
-    numbers, count = ndimage.label(mask, np.ones((3, 3)))
+    numbers, count = ndimage.label(mask, np.ones((3, 3)) if diagonal else None)
     joined = mask[:, 0] & mask[:, -1]
     if not joined.any():
         return numbers
