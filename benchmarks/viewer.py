@@ -65,9 +65,13 @@ class Keyboard:
         self.set(key, False)
 
 
-def inside_the_viewer(folder: str, report: str) -> None:
+def inside_the_viewer(folder: str, report: str, adaptive: bool) -> None:
     """Run the real command, with a thread that writes what the window has seen to a file when asked."""
     from audible_world.cli.main import main
+    from audible_world.viewer.drawing import quality
+
+    if not adaptive:
+        quality.LADDER = tuple(rung for rung in quality.LADDER if rung.scale == 1)
 
     def watch() -> None:
         def window():
@@ -172,10 +176,11 @@ def main() -> int:
     parser.add_argument("--prompt", default=PROMPT)
     parser.add_argument("--starts", type=int, default=STARTS, help="how often to time the start")
     parser.add_argument("--panel", action="store_true", help="keep the side panel, which narrows the view")
+    parser.add_argument("--adaptive", action="store_true", help="let the resolution fall, as it does for a user")
     parser.add_argument("--inside", nargs=2, help=argparse.SUPPRESS)
     arguments = parser.parse_args()
     if arguments.inside:
-        inside_the_viewer(*arguments.inside)
+        inside_the_viewer(*arguments.inside, arguments.adaptive)
     if missing := virtual_desktop.missing_programs():
         sys.exit(f"needs {', '.join(missing)}; see scripts/debian-packages")
     os.sched_setaffinity(0, sorted(os.sched_getaffinity(0))[:2])
@@ -187,7 +192,7 @@ def main() -> int:
         os.environ.update(screen | speakers.environment | {"LIBGL_ALWAYS_SOFTWARE": "1"})
         folder, report = Path(scratch, "world"), Path(scratch, "report.json")
         prepared_world(folder, arguments.world, arguments.prompt)
-        command = [sys.executable, __file__, "--inside", str(folder), str(report)]
+        command = [sys.executable, __file__, "--inside", str(folder), str(report), *["--adaptive"] * arguments.adaptive]
         runs = arguments.starts + bool(arguments.starts)
         starts = [start(command, report, speakers) for _ in range(runs)][1:]  # the first warms the caches
         result = walk(command, report, speakers, arguments.duration, arguments.panel)

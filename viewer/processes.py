@@ -3,6 +3,7 @@
 import gc
 import multiprocessing
 import os
+import threading
 from contextlib import suppress
 from multiprocessing.process import BaseProcess
 from pathlib import Path
@@ -27,11 +28,15 @@ def change_priority(niceness: int) -> None:
 
 
 def let_rasteriser_yield() -> None:
-    """Put the threads of Mesa's software OpenGL last in line: they would fill every core, and keep a key waiting."""
+    """Put Mesa's software OpenGL, and the calling thread that feeds it, last in line on Linux.
+
+    They would fill every core, and keep a key waiting.
+    """
     for name in Path("/proc/self/task").glob("*/comm"):
         with suppress(OSError):  # a thread may end meanwhile
             if name.read_text().startswith("llvmpipe"):
-                os.setpriority(os.PRIO_PROCESS, int(name.parent.name), _RASTERISER_NICENESS)
+                for thread in (int(name.parent.name), threading.get_native_id()):
+                    os.setpriority(os.PRIO_PROCESS, thread, _RASTERISER_NICENESS)
 
 
 def freeze_what_is_loaded() -> None:

@@ -44,7 +44,7 @@ class OctaveChunks:
         """Return where in `levels` this chunk of the strand is."""
         if (slot := self._slots.get((strand.serial, chunk))) is None:
             if not self._free:
-                self._grow()
+                self.reserve(len(self.levels) + 1)
             slot = self._slots[strand.serial, chunk] = self._free.pop()
             strand.read(chunk * CHUNK_FRAMES - MARGIN - _REACH, self._scratch[0])
             _split(self._scratch, _TAPS, self.levels[slot])
@@ -55,10 +55,13 @@ class OctaveChunks:
         self._free += [slot for slot in self._slots.values() if slot not in slots]
         self._slots = {key: slot for key, slot in self._slots.items() if slot in slots}
 
-    def _grow(self) -> None:
-        held, self.levels = self.levels, np.empty((2 * len(self.levels), *self.levels.shape[1:]), np.float32)
-        self.levels[: len(held)] = held
-        self._free = list(range(len(held), len(self.levels)))[::-1]
+    def reserve(self, slots: int) -> None:
+        """Make room for this many. Doing so early spares a live callback the copy, and unused room takes no memory."""
+        if slots > len(held := self.levels):
+            self.levels = np.empty((max(slots, 2 * len(held)), *held.shape[1:]), np.float32)
+            for slot in self._slots.values():
+                self.levels[slot] = held[slot]
+            self._free[:0] = range(len(self.levels) - 1, len(held) - 1, -1)
 
 
 @kernel

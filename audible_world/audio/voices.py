@@ -50,6 +50,9 @@ VOICE = np.dtype(
 _FIRST_GAIN = GAIN.start
 _EASING = 0.4
 """Of the way to the ramp, each block. It rounds the ramp's corners, which a pure tone would reveal."""
+_CHUNKS_A_STRAND = 6
+"""Paths of different lengths read about three, and a jump doubles that."""
+_MOST_RESERVED = 512
 _FADED_BLOCKS = 2 * STATE_BLOCKS
 _GLIDE_M = 0.4
 """A path whose length jumps by more is cross-faded, since a glide would be heard as a chirp."""
@@ -78,6 +81,7 @@ class Voices:
         self._retire(cut)
         playing = [signals.get(id) for id in state.source_ids]
         strand_counts = np.array([len(dry.strands) if dry else 0 for dry in playing], int)
+        self._chunks.reserve(min(_CHUNKS_A_STRAND * int(strand_counts.sum()), _MOST_RESERVED))
         pascals = np.array([dry.pascals if dry else 0.0 for dry in playing])
         paths = audible_paths(state, self._air, pascals)
         paths = paths.where(paths.strand < strand_counts[paths.source])

@@ -76,10 +76,12 @@ def _checked_prompt(text: str | None, keywords: dict[str, Any]) -> str | None:
 
 def _checked_photo(text: str | None) -> Path | None:
     """Return the path if it is of a picture, which must then be a usable panorama."""
+    if text is None or Path(text).is_dir() or Path(text).suffix.lower() == ".json":
+        return None  # a world need not wait for these to load
     from audible_world.proxy.photo import read_photo
     from audible_world.proxy.photos.files import SUFFIXES
 
-    if text is None or Path(text).suffix.lower() not in SUFFIXES or Path(text).is_dir():
+    if Path(text).suffix.lower() not in SUFFIXES:
         return None
     read_photo(text)
     return Path(text)

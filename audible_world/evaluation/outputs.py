@@ -14,7 +14,7 @@ from audible_world.evaluation.summary import summarise
 
 
 def write_outputs(evaluation: Evaluation, folder: Path, force: bool = False) -> dict[str, Any]:
-    """Write beside the media that `folder` holds, and return what `results.json` says. Only `force` overwrites edits."""
+    """Write beside the media that `folder` holds, and return what `results.json` says. `force` overwrites edits."""
     results = summarise(evaluation)
     files = {str(layout.scores(scene.id)): sheet([scene]) for scene in evaluation.scenes}
     files["scores.csv"] = sheet(evaluation.scenes)

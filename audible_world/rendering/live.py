@@ -11,7 +11,6 @@ from audible_world.audio.dry import Dry, dry_signals
 from audible_world.audio.formats import output_format
 from audible_world.audio.meter import heard_energy, path_energies
 from audible_world.audio.mixer import warm_up
-from audible_world.audio.timing import BLOCK_FRAMES
 from audible_world.rendering import first_sound
 from audible_world.rendering.engine import STATE_FRAMES, Engine
 from audible_world.rendering.simulation_process import SimulationProcess
@@ -162,6 +161,7 @@ class LiveRenderer:
             # A jump holds two stretches of every sound at once. Finding memory for them would stall the first block.
             engine.reset(self._pose, -_REHEARSAL_S)
             engine.jump(self._pose, 0.0)
-            engine.process(self._pose, BLOCK_FRAMES)
+            engine.process(self._pose, 2 * STATE_FRAMES)
+            self._simulation.start()  # before the first sound, since starting a process holds the interpreter
             self._engine = engine
             self._hand_over_signals()

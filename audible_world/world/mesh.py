@@ -41,6 +41,9 @@ class Part:
     def __post_init__(self) -> None:
         object.__setattr__(self, "vertices", np.asarray(self.vertices, np.float64).reshape(-1, 3))
         object.__setattr__(self, "faces", np.asarray(self.faces, np.int32).reshape(-1, 3))
+        for name in ("colours", "normals", "uv", "texture"):
+            if (values := getattr(self, name)) is not None:  # trimesh's own arrays would have every process import it
+                object.__setattr__(self, name, np.asarray(values))
         if not np.isfinite(self.vertices).all():
             raise InputError(f"part {self.nodes[-1]!r} has a vertex that is not a finite number; repair the mesh")
         if np.abs(self.vertices).max(initial=0) > FURTHEST_M:

@@ -230,10 +230,13 @@ def test_a_meter_rises_at_once_and_falls_to_nothing():
 
 def test_resolution_outlasts_distant_detail():
     governor = Governor(software=True)
-    for _ in range(200):
-        governor.observe(1 / 14)
+    for _ in range(5 * 13):
+        governor.observe(1 / 13)
     assert governor.quality.scale == 1
     assert governor.quality.detail_px > LADDER[1].detail_px
+    for _ in range(7 * 13):
+        governor.observe(1 / 13)
+    assert governor.quality.scale < 1
 
 
 def test_the_picture_coarsens_on_a_slow_machine_and_recovers():

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from audible_world import cache
 from audible_world.world.units import Array
 
 _TEXELS = 512
@@ -36,6 +37,10 @@ def tile_size_m(pattern: Pattern) -> tuple[float, float]:
 
 def tile_of(pattern: Pattern) -> Array:
     """Return uint8 (n, n) factors on sRGB colour, where 128 changes nothing."""
+    return cache.remembered(cache.key_of("pattern", cache.program_version(), pattern), lambda: _drawn(pattern))
+
+
+def _drawn(pattern: Pattern) -> Array:
     rng, size_m = np.random.default_rng(0), tile_size_m(pattern)
     factor = np.ones((_TEXELS, _TEXELS))
     if pattern.mottle_strength:

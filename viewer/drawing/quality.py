@@ -33,12 +33,13 @@ LADDER = (
     replace(_LEAN, scale=0.55),
 )
 _SLOW_S = 0.06
-_TOO_SLOW_S = 0.085
-"""Resolution, whose loss is plain to see, is kept until frames take this long."""
-_BRISK = 0.75
-"""A step up is tried once frames take this share of the time that would bring it down again."""
+"""Distant detail goes as soon as frames take this long."""
+_TOO_SLOW_S, _PATIENCE_S, _UNBEARABLE_S = 1 / 15, 10.0, 0.12
+"""Resolution, whose loss is plain to see, goes once they have averaged the first for the second, or take the third."""
+_BRISK_S, _AMPLE_S = 0.05, 0.035
+"""Under the first, a step up is tried after a while. Under the second it cannot fail, and is made at once."""
 _WINDOW = 7
-_FIRST_HOLD_S = 2.0
+_FIRST_HOLD_S = 1.0
 
 
 class Governor:
@@ -46,7 +47,7 @@ class Governor:
 
     def __init__(self, software: bool):
         self._best = self._rung = int(software)  # without a graphics card, several samples cost several times as much
-        self._recent: deque[float] = deque(maxlen=_WINDOW)
+        self._recent: deque[float] = deque(maxlen=round(_PATIENCE_S / _TOO_SLOW_S))
         self._brisk_s, self._hold_s = 0.0, _FIRST_HOLD_S
 
     @property
@@ -63,21 +64,22 @@ class Governor:
         self._recent.append(frame_s)
         if len(self._recent) < _WINDOW:
             return
-        typical_s = statistics.median(self._recent)
-        self._brisk_s = self._brisk_s + frame_s if typical_s < _BRISK * _limit_s(self._rung) else 0.0
-        if self._rung < len(LADDER) - 1 and typical_s > _limit_s(self._rung + 1):
-            self._hold_s = min(1.5 * self._hold_s, 4 * _FIRST_HOLD_S)
+        typical_s = statistics.median(list(self._recent)[-_WINDOW:])
+        self._brisk_s = self._brisk_s + frame_s if typical_s < _BRISK_S else 0.0
+        if self._rung < len(LADDER) - 1 and self._is_too_slow(typical_s):
+            self._hold_s = min(1.5 * self._hold_s, 8 * _FIRST_HOLD_S)
             self._step(1)
-        elif self._brisk_s > self._hold_s and self._rung > self._best:
+        elif self._rung > self._best and (self._brisk_s > self._hold_s or (typical_s < _AMPLE_S and self._rung > 1)):
             self._hold_s = max(self._hold_s / 1.3, _FIRST_HOLD_S)
             self._step(-1)
+
+    def _is_too_slow(self, typical_s: float) -> bool:
+        if LADDER[self._rung + 1].scale == 1:
+            return typical_s > _SLOW_S
+        for_long = sum(self._recent) > _PATIENCE_S and statistics.fmean(self._recent) > _TOO_SLOW_S
+        return for_long or typical_s > _UNBEARABLE_S
 
     def _step(self, down: int) -> None:
         self._rung += down
         self._brisk_s = 0.0
         self._recent.clear()
-
-
-def _limit_s(rung: int) -> float:
-    """Return the time of a frame beyond which the picture comes down to this rung."""
-    return _SLOW_S if LADDER[rung].scale == 1 else _TOO_SLOW_S

@@ -16,6 +16,7 @@ from audible_world.world.units import SAMPLE_RATE, Array
 BLOCK_FRAMES = 512
 BUFFER_S = 0.08
 """Enough to ride out another process's turn on the core."""
+_LEAD_IN_BLOCKS = 12
 PATIENCE_S = 2.0
 """A device that asks for nothing for this long is reported."""
 _OPENING_S = 6.0
@@ -34,7 +35,8 @@ class Resampled:
         self._resampler = (
             None if rate == SAMPLE_RATE else soxr.ResampleStream(SAMPLE_RATE, rate, 2, "float32", quality="MQ")
         )
-        self._waiting = np.zeros((0, 2), np.float32)
+        # A device starts on its first samples, so its buffer is filled with silence, which takes no time to make.
+        self._waiting = np.zeros((round(_LEAD_IN_BLOCKS * BLOCK_FRAMES * rate / SAMPLE_RATE), 2), np.float32)
 
     def take(self, frames: int) -> Array:
         while len(self._waiting) < frames:

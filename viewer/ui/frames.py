@@ -73,7 +73,6 @@ class FrameMaker(QObject):
             with self._context(), ThreadPoolExecutor(1, "finishing") as finishing:
                 from audible_world.viewer.drawing.scene import Scene  # PyOpenGL loads while the window opens
 
-                let_rasteriser_yield()
                 self._draw_until_closed(Scene(), finishing)
         except (NoOpenGLError, InputError) as error:
             self.failed.emit(str(error))
@@ -104,8 +103,10 @@ class FrameMaker(QObject):
             if finished:
                 finished.result()
             finished = finishing.submit(self._finish, last, smooth)
+            if stage and not same:  # not sooner, or the first picture would wait for everything else that loads
+                let_rasteriser_yield()
             took_s = time.perf_counter() - started
-            if same and not still and not self.finest:
+            if same and smooth and not still and not self.finest:  # until it is loaded, other work slows the frames
                 governor.observe(took_s)
             pause_s = max(0.001, _SHORTEST_FRAME_S[scene.software] - took_s)
 
