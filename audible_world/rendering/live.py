@@ -160,7 +160,7 @@ class LiveRenderer:
             engine = Engine(self._format, self._world.air, lambda *_: self._state or state, [self._playing()], gain)
             # A jump holds two stretches of every sound at once. Finding memory for them would stall the first block.
             engine.reset(self._pose, -_REHEARSAL_S)
-            engine.jump(self._pose, 0.0)
+            engine.jump(self._pose, -2 * _STATE_S)
             engine.process(self._pose, 2 * STATE_FRAMES)
             self._simulation.start()  # before the first sound, since starting a process holds the interpreter
             self._engine = engine

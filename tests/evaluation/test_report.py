@@ -26,7 +26,7 @@ def folder(tmp_path_factory):
     """It is moved once written, as it would be to a colleague."""
     written = tmp_path_factory.mktemp("report") / "first"
     made_up.write_media(MADE, written, seconds=30)
-    write_outputs(MADE, written)
+    write_outputs(MADE, written, force=True)
     return written.rename(written.with_name("moved #2, café"))
 
 
@@ -158,7 +158,7 @@ def test_one_scene_with_no_judge_names_no_winner_and_tells_of_a_lost_file(browse
     scene = dataclasses.replace(MADE.scenes[1], judged={})
     made = Evaluation(scenes=(scene,), settings={}, not_measured={"judge": "It needs the models extra."})
     made_up.write_media(made, tmp_path, seconds=30)
-    write_outputs(made, tmp_path)
+    write_outputs(made, tmp_path, force=True)
     shutil.rmtree(tmp_path / "players" / "video")
     with chromium.opened(browser, tmp_path / "report.html") as page:
         expect(page.locator("header")).to_contain_text("no winner is named")

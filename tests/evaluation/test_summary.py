@@ -163,6 +163,6 @@ def test_the_same_evaluation_gives_the_same_bytes(tmp_path):
     made, written = made_up.evaluation(3), []
     for folder in (tmp_path / "here", tmp_path / "there"):
         made_up.write_media(made, folder)
-        write_outputs(made, folder)
+        write_outputs(made, folder, force=True)
         written.append({path.relative_to(folder): path.read_bytes() for path in folder.rglob("*") if path.is_file()})
     assert written[0] == written[1]
