@@ -18,7 +18,7 @@ machine_shop.jpg:
     [crane, 0.98, 0.36], [welder, 0.30, 0.51]]
   nothing: [[machine, 0.83, 0.59], [machine, 0.06, 0.47], [machine, 0.40, 0.53]]
 rainforest_trail.jpg:
-  there: [[forest, 0.11, 0.44]]
+  there: [[forest, 0.52, 0.45]]
 venice_waterfront.jpg:
   there: [[crowd, 0.24, 0.51], [crowd, 0.78, 0.52], [sea, 0.56, 0.57], [forest, 0.86, 0.47]]
 
