@@ -48,7 +48,8 @@ def _rounded(size: tuple[int, int]) -> PIL.Image.Image:
 
 
 def _header(world: World) -> PIL.Image.Image:
-    canvas, prompt = _blank(_PANORAMA[0], _HEADER), world.prompt or "A world"
+    place = world.setting and world.setting.place
+    canvas, prompt = _blank(_PANORAMA[0], _HEADER), world.prompt or (place or "a world").capitalize()
     size = 30 if text_width(prompt[:400], 30) < canvas.width else 21
     canvas.text((0, 44), shortened(prompt, canvas.width, size), size)
     counts = {"layer": len(world.layers), "source": len(world.sources)}
