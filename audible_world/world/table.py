@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from audible_world.world.errors import InputError
 
 _SEPARATORS = ",;\t|"
+_SPREADSHEET_ERROR = re.compile(r"#(N/?[ADV]|[^\s#]+[!?])")
 _Table = tuple[str, list[str], list[tuple[int, list[str]]]]
 
 
@@ -19,7 +20,7 @@ def table_rows(text: str, columns: Sequence[str], required: Sequence[str]) -> It
     """
     separator, names, rows = _table(text, columns, required, _SEPARATORS + " ")
     for line, cells in rows:
-        if cells[0].startswith("#"):
+        if _may_be_comment(cells):
             continue
         row = _row(line, names, cells, columns, "if they have decimal commas, separate the columns with semicolons")
         row = {name: _plain(cell) for name, cell in row.items()}
@@ -39,7 +40,7 @@ def text_rows(text: str, columns: Sequence[str], required: Sequence[str]) -> Ite
     separator, names, rows = _table(text, columns, required, _SEPARATORS)
     lines = io.StringIO(text, newline=None).readlines()
     for line, cells in rows:
-        if cells[0].startswith("#") and (cells[0][1:2] in " #" or not any(cells[1:])):
+        if _may_be_comment(cells) and (cells[0][1:2] in " #" or not any(cells[1:])):
             continue
         if line == len(lines) and "\n" in cells[-1] and not lines[-1].rstrip().endswith('"'):
             raise InputError(f"the quote before {cells[-1]!r:.40} is never closed; add one, or remove it")
@@ -57,6 +58,10 @@ def _table(text: str, columns: Sequence[str], required: Sequence[str], separator
     if twice := [name for name in columns if names.count(name) > 1]:
         raise InputError(f"the header has two columns named {twice[0]}; rename one")
     return separator, names, [(line, cells) for line, cells in rows if any(cells) and _names(cells) != names]
+
+
+def _may_be_comment(cells: list[str]) -> bool:
+    return cells[0].startswith("#") and not _SPREADSHEET_ERROR.fullmatch(cells[0])
 
 
 def _row(line: int, names: list[str], cells: list[str], columns: Sequence[str], remedy: str) -> dict[str, str]:

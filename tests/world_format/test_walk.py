@@ -23,6 +23,8 @@ def test_a_walk_reads_as_people_save_it(tmp_path, text, encoding):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
+        ("t,x,y,z,yaw\n#N/A,0,0,0,0\n1,0,0,0,0\n", "line 2: t: '#N/A'"),
+        ("t;x;y;z;yaw\n0;0;0;0;0\n#WERT!;0;0;0;0\n", "line 3: t: '#WERT!'"),
         ("t,x,y,yaw\n0,0,0,0", "no column named z"),
         ("t,x,y,z,yaw\n0,0,1,6,0,0", "line 2.*decimal commas"),
         ("t,x,y,z,yaw\n0,0,high,0,0", "line 2: y"),
