@@ -66,7 +66,7 @@ class _Notes(logging.Handler):
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a command line, and return its exit status."""
     words = list(sys.argv[1:] if argv is None else argv)
-    # The libraries make half a million objects that all live to the end; searching them for garbage costs a second.
+    # The libraries' many objects all live to the end, and searching them for garbage slows the start and the exit.
     gc.set_threshold(20_000)
     atexit.register(gc.freeze)
     for stream in (sys.stdout, sys.stderr):

@@ -129,9 +129,15 @@ def chosen_pose(arguments: argparse.Namespace, world: "World") -> "Pose":
         return pose if arguments.yaw is None else replace(pose, yaw=arguments.yaw)
 
 
+def chosen_folder(arguments: argparse.Namespace) -> Path:
+    """Return the folder of the world, which may have been named by its `world.json`."""
+    path = Path(arguments.world)
+    return path.parent if path.is_file() else path
+
+
 def spare_own_files(arguments: argparse.Namespace, world: "World", outputs: Iterable[Path]) -> None:
     """Refuse to write over a file that the world was loaded from."""
-    folder = Path(arguments.world) if Path(arguments.world).is_dir() else Path(arguments.world).parent
+    folder = chosen_folder(arguments)
     own = {(folder / name).resolve() for name in (world._origin.files if world._origin else ())}
     for output in outputs:
         if output.resolve() in own:

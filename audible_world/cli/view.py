@@ -44,8 +44,7 @@ def run(arguments: argparse.Namespace) -> int:
     try:
         world, folder = None, None
         if arguments.world is not None and prompt is None and photo is None:
-            world, folder = options.chosen_world(arguments), Path(arguments.world)
-            folder = folder.parent if folder.is_file() else folder
+            world, folder = options.chosen_world(arguments), options.chosen_folder(arguments)
             sound.open(world)
         if lacks_display():
             raise InputError("there is no display; run it on a desktop, or make a video with 'render DIR -o walk.mp4'")

@@ -37,7 +37,7 @@ _SLOW_S = 0.06
 _TOO_SLOW_S, _PATIENCE_S, _UNBEARABLE_S = 1 / 15, 10.0, 0.12
 """Resolution, whose loss is plain to see, goes once they have averaged the first for the second, or take the third."""
 _BRISK_S, _AMPLE_S = 0.05, 0.035
-"""Under the first, a step up is tried after a while. Under the second it cannot fail, and is made at once."""
+"""Under the first, a step up is tried after a while. Under the second it is made at once."""
 _WINDOW = 7
 _FIRST_HOLD_S = 1.0
 

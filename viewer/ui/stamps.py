@@ -1,4 +1,4 @@
-"""Small drawings that are painted once and then copied: a copy costs a tenth of the calls that make one."""
+"""Small drawings that are painted once and then copied: a copy is one call, and a drawing is many."""
 
 import functools
 from collections.abc import Callable, Hashable
