@@ -33,7 +33,8 @@ _W, _LEFT, _RIGHT, _H, _B = 25, 113, 114, 43, 56  # the X server's key codes
 def prepared_world(folder: Path, given: str | None, prompt: str) -> None:
     """Save a world with exactly `SOURCES` sources, adding copies of its point sources round the listener if need be."""
     import audible_world as aw
-    from audible_world.viewer.opengl import antialiasing, buffer_cache
+    from audible_world.graphics.baking import buffer_cache
+    from audible_world.viewer.opengl import antialiasing
 
     world = aw.load(given) if given else aw.generate(prompt, seed=1)
     sources, points = list(world.sources[:SOURCES]), [source for source in world.sources if source.kind == "point"]

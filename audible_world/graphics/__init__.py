@@ -1,1 +1,1 @@
-"""Pictures of a world, ray traced on the CPU with no display: snapshots, panoramas and the overview."""
+"""Pictures of a world, made on the CPU with no display: snapshots, panoramas, the overview and baked light."""

@@ -43,10 +43,10 @@ def photograph(arguments: argparse.Namespace, folder: Path) -> None:
     from PySide6.QtWidgets import QApplication
 
     import audible_world as aw
+    from audible_world.graphics.baking.buffer_cache import bake
     from audible_world.viewer import app
     from audible_world.viewer.audio.client import AudioClient
     from audible_world.viewer.audio.messages import Listening
-    from audible_world.viewer.opengl.buffer_cache import bake
     from audible_world.viewer.opengl.quality import FINEST
 
     aw.generate(arguments.prompt, seed=arguments.seed).save(folder)

@@ -8,11 +8,12 @@ import pytest
 import soundfile
 
 import audible_world as aw
+from audible_world.graphics.baking import buffer_cache
+from audible_world.graphics.baking.geometry import OpenAir, geometry_of
 from audible_world.io.splat_reader.formats import encode_splats
-from audible_world.viewer.opengl import antialiasing, buffer_cache, gl, sky
+from audible_world.viewer.opengl import antialiasing, gl, sky
 from audible_world.viewer.opengl.context import NoOpenGLError, context_without_display
 from audible_world.viewer.opengl.frame_request import FrameRequest
-from audible_world.viewer.opengl.geometry import OpenAir, geometry_of
 from audible_world.viewer.opengl.quality import FINEST, Quality
 from audible_world.viewer.opengl.scene import SceneRenderer
 from audible_world.viewer.state.camera import ViewCamera

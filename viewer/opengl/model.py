@@ -5,14 +5,14 @@ from typing import Any
 
 import numpy as np
 
+from audible_world.graphics.baking import patterns
+from audible_world.graphics.baking.geometry import DrawStyle, RenderGeometry, looks_of
+from audible_world.graphics.baking.lod import CELLS_M
 from audible_world.graphics.raytracer.appearance import LEAF, PANE, WATER
 from audible_world.world.units import Array
 from audible_world.world.world import World, is_photographed
 
-from . import patterns
-from .geometry import DrawStyle, RenderGeometry, looks_of
 from .gl import GL, Buffers, Program, Texture
-from .lod import CELLS_M
 
 DETAIL_UNIT = 0
 STILL = np.eye(4)

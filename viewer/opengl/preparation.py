@@ -2,11 +2,11 @@
 
 import threading
 
+from audible_world.graphics.baking.buffer_cache import Baked, bake, recall
+from audible_world.graphics.baking.geometry import OpenAir, RenderGeometry, geometry_of
 from audible_world.world.world import World, is_photographed
 
 from ..jobs import BackgroundJob
-from .buffer_cache import Baked, bake, recall
-from .geometry import OpenAir, RenderGeometry, geometry_of
 
 
 class Preparation:

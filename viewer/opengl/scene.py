@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
+from audible_world.graphics.baking.buffer_cache import Baked
+from audible_world.graphics.baking.geometry import RenderGeometry, lighting_of
 from audible_world.graphics.raytracer.animation import placements_at
 from audible_world.world.coordinates import unit
 from audible_world.world.units import Array
@@ -13,9 +15,7 @@ from audible_world.world.world import World
 
 from ..state.camera import ViewCamera
 from . import views
-from .buffer_cache import Baked
 from .frame_request import FrameRequest, PlanImage, Tint
-from .geometry import RenderGeometry, lighting_of
 from .gl import GL, Target, Texture
 from .model import GpuMesh, Programs
 from .quality import Quality

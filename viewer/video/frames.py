@@ -55,7 +55,9 @@ def painter(world: World, size: tuple[int, int], progress: Progress, fov_deg: fl
 
 
 def _rasteriser(world: World, size: tuple[int, int], progress: Progress, fov_deg: float | None) -> Painter:
-    from ..opengl import antialiasing, buffer_cache
+    from audible_world.graphics.baking import buffer_cache
+
+    from ..opengl import antialiasing
     from ..opengl.frame_request import FrameRequest, open_doors
     from ..opengl.quality import FINEST, Quality
     from ..opengl.scene import SceneRenderer

@@ -8,6 +8,9 @@ import numpy as np
 import PIL.Image
 
 from audible_world.export.web.arrays import Files, packed
+from audible_world.graphics.baking.buffer_cache import bake
+from audible_world.graphics.baking.geometry import RenderGeometry, looks_of
+from audible_world.graphics.baking.patterns import tile_of
 from audible_world.graphics.raytracer.appearance import PANE, PLAIN_LIGHTING, WATER
 from audible_world.io.splat_reader.formats import decode_splats, encode_splats
 from audible_world.support.errors import InputWarning
@@ -24,9 +27,6 @@ _LIGHT_MASK = 0xFFF8
 
 def picture_files(world: World, progress: Progress) -> Files:
     """Return picture.json and picture.bin. Only the page reads them, so their layout is not public."""
-    # The page looks like the viewer because it draws the viewer's own buffers. Making them needs neither Qt nor OpenGL.
-    from audible_world.viewer.opengl.buffer_cache import bake
-
     lighting, baked = world.lighting or PLAIN_LIGHTING, bake(world, progress)
     if weather := " and ".join(name for name in ("rain", "snow") if getattr(lighting, name)):
         warnings.warn(f"the page does not draw falling {weather}", InputWarning, stacklevel=1)
@@ -46,11 +46,8 @@ def picture_files(world: World, progress: Progress) -> Files:
     return packed("picture", description, arrays)
 
 
-def _add_mesh(world: World, geometry: Any, arrays: dict[str, Array]) -> list[dict[str, Any]]:
-    """Add the viewer's finest level of detail to `arrays`, and return the batches of faces that are drawn alike."""
-    from audible_world.viewer.opengl.geometry import looks_of
-    from audible_world.viewer.opengl.patterns import tile_of
-
+def _add_mesh(world: World, geometry: RenderGeometry, arrays: dict[str, Array]) -> list[dict[str, Any]]:
+    """Add the finest level of detail to `arrays`, and return the batches of faces that are drawn alike."""
     assert world.mesh
     parts, looks = world.mesh.parts, looks_of(world)[0]
     movers: dict[str, dict[str, str]] = {s.object: {"source": s.id} for s in world.sources if s.object and s.moves}

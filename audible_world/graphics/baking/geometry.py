@@ -5,6 +5,10 @@ from typing import NamedTuple, Protocol
 
 import numpy as np
 
+from audible_world.graphics.baking import triangles as tri
+from audible_world.graphics.baking.lod import CELLS_M, chunks_of, levels_of_detail
+from audible_world.graphics.baking.patterns import Pattern, tile_size_m
+from audible_world.graphics.baking.triangles import COLOUR, POSITION, UV, Triangles
 from audible_world.graphics.raytracer import appearance as finishes
 from audible_world.world.coordinates import unit
 from audible_world.world.lighting import Lighting
@@ -12,11 +16,6 @@ from audible_world.world.mesh import Mesh, Part
 from audible_world.world.splats import PROPS
 from audible_world.world.units import Array
 from audible_world.world.world import World, is_photographed
-
-from . import triangles as tri
-from .lod import CELLS_M, chunks_of, levels_of_detail
-from .patterns import Pattern, tile_size_m
-from .triangles import COLOUR, POSITION, UV, Triangles
 
 _FEW_FACES = 5_000
 """Up to here every face is drawn from both sides, so that one may also stand inside a closed shape."""

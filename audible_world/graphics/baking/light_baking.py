@@ -4,6 +4,9 @@ import math
 
 import numpy as np
 
+from audible_world.graphics.baking.geometry import OpenAir, Vertices, lighting_of, looks_of
+from audible_world.graphics.baking.lod import CELLS_M
+from audible_world.graphics.baking.triangles import groups, means
 from audible_world.graphics.raytracer.direct_light import lamplight_at, lamps_of
 from audible_world.graphics.raytracer.indirect_light import indirect_light_at
 from audible_world.graphics.raytracer.irradiance_cache import TILE
@@ -16,10 +19,6 @@ from audible_world.support.progress import Progress
 from audible_world.world.mesh import Mesh
 from audible_world.world.units import Array
 from audible_world.world.world import World
-
-from .geometry import OpenAir, Vertices, lighting_of, looks_of
-from .lod import CELLS_M
-from .triangles import groups, means
 
 SKY_TEXELS = 2048
 _PROBE_CELL_M = 0.11

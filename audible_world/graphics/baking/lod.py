@@ -2,9 +2,8 @@
 
 import numpy as np
 
+from audible_world.graphics.baking.triangles import groups, means
 from audible_world.world.units import Array
-
-from .triangles import groups, means
 
 CELLS_M = 0.07 * 1.7 ** np.arange(9)
 """Each level of detail after the first merges the vertices within cells of one of these sizes."""

@@ -1,14 +1,12 @@
 """A world's buffers with their measured light, kept on disk so that they are made only once."""
 
 from dataclasses import dataclass, replace
-from pathlib import Path
 
+from audible_world.graphics.baking.geometry import OpenAir, RenderGeometry, geometry_of, looks_of
 from audible_world.support import cache
 from audible_world.support.progress import Progress, no_progress
 from audible_world.world.media import Image
 from audible_world.world.world import World, is_photographed
-
-from .geometry import OpenAir, RenderGeometry, geometry_of, looks_of
 
 
 @dataclass(frozen=True)
@@ -30,7 +28,7 @@ def recall(world: World) -> Baked | None:
 def _baked(world: World, progress: Progress) -> Baked:
     if is_photographed(world):
         return Baked(geometry_of(world, OpenAir(world)) if world.mesh else None, None)
-    from .light_baking import RayLighter, sky_picture  # they need Open3D and numba
+    from audible_world.graphics.baking.light_baking import RayLighter, sky_picture  # they need Open3D and numba
 
     progress("light", 0.0)
     geometry = geometry_of(world, RayLighter(world, progress)) if world.mesh else None
@@ -40,7 +38,6 @@ def _baked(world: World, progress: Progress) -> Baked:
 
 
 def _key(world: World) -> str:
-    code = cache.program_version(), [path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py"))]
     parts = [replace(part, texture=None) for part in (world.mesh.parts if world.mesh else ())]
     visited = [world.listener.position, *(pose.position for pose in (world.walk.poses if world.walk else ()))]
-    return cache.key_of("light", code, repr((world.lighting, looks_of(world)[0], visited)), parts)
+    return cache.key_of("light", cache.program_version(), repr((world.lighting, looks_of(world)[0], visited)), parts)
