@@ -68,7 +68,7 @@ def add_model(parser: argparse.ArgumentParser) -> None:
         help="replace one model by a hub name or a folder, or set ROLE.OPTION=VALUE; may be repeated",
     )
     parser.add_argument(
-        "--endpoint", metavar="URL", help="the server of --model planner=openai:NAME (default: $OPENAI_BASE_URL)"
+        "--endpoint", metavar="URL", help="the server of a planner or vlm named openai:NAME (default: $OPENAI_BASE_URL)"
     )
 
 

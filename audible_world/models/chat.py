@@ -1,19 +1,28 @@
 """Chat models: one that runs here through transformers, or one on an OpenAI-compatible server."""
 
+import base64
 import copy
+import io
 import itertools
 import os
+import time
 from collections.abc import Sequence
 from typing import Any
 from urllib.parse import urlsplit
 
+import PIL.Image
+
 from audible_world.models.devices import ModelError
 from audible_world.models.loading import loaded, network_and_processor
 from audible_world.models.settings import REMOTE, ModelSpec
+from audible_world.world.units import Array
 
 Message = dict[str, Any]
 """A `role` and its `content`."""
 _MAX_LOCAL_TOKENS = 2000
+_RATE_LIMIT_WAITS_S = (2, 10, 30)
+"""The waits after each refusal for too many requests, where the server does not say how long to wait."""
+_MAX_WAIT_S = 60
 
 
 def reply(model: ModelSpec, messages: Sequence[Message], seed: int = 0, max_tokens: int | None = None) -> str:
@@ -32,6 +41,14 @@ def reply(model: ModelSpec, messages: Sequence[Message], seed: int = 0, max_toke
             do_sample=False,
         )
         return tokenizer.decode(generated[0, tokens.shape[1] :], skip_special_tokens=True)
+
+
+def picture_message(picture: Array, text: str) -> Message:
+    """Return the message that shows a server a uint8 RGB picture. Only its pixels are sent."""
+    file = io.BytesIO()
+    PIL.Image.fromarray(picture).save(file, "JPEG", quality=90)
+    image = {"url": f"data:image/jpeg;base64,{base64.b64encode(file.getvalue()).decode()}"}
+    return {"role": "user", "content": [{"type": "image_url", "image_url": image}, {"type": "text", "text": text}]}
 
 
 def without_control_tokens(text: str, tokenizer: Any) -> str:
@@ -92,8 +109,8 @@ def _remote_reply(model: ModelSpec, messages: Sequence[Message], seed: int, max_
 
     try:
         with openai.OpenAI(base_url=endpoint, api_key=key or "none", timeout=timeout_s, max_retries=0) as client:
-            message = client.chat.completions.create(**settings).choices[0].message
-            text, refusal = message.content, message.refusal
+            choice = _completion(client, settings).choices[0]
+            text, refusal = choice.message.content, choice.message.refusal
     except openai.APITimeoutError:
         problem = f"gave no answer in {timeout_s:g} s; allow more with --model {model.role}.timeout_s=SECONDS"
     except openai.APIConnectionError:
@@ -102,7 +119,8 @@ def _remote_reply(model: ModelSpec, messages: Sequence[Message], seed: int, max_
         problem = f"{'refuses the key' if key else 'needs a key'} (HTTP {error.status_code}); set OPENAI_API_KEY"
     except openai.APIStatusError as error:
         said = " ".join(hidden(error.message).split())[:300]
-        problem = f"failed (HTTP {error.status_code}: {said!r}); check the model's name and the address, or try again"
+        has_picture = any(isinstance(message["content"], list) for message in messages)
+        problem = f"failed (HTTP {error.status_code}: {said!r}); {_remedy(error.status_code, has_picture)}"
     except (openai.OpenAIError, ValueError, AttributeError, TypeError, IndexError):
         problem = "did not answer as an OpenAI-compatible one does; its address usually ends in /v1"
     else:
@@ -110,4 +128,29 @@ def _remote_reply(model: ModelSpec, messages: Sequence[Message], seed: int, max_
             return hidden(text)
         problem = f"refused ({hidden(refusal)[:300]!r})" if refusal else "gave an empty answer"
         problem += "; reword the prompt, or choose another model"
+        if choice.finish_reason == "length":
+            problem = "ran out of tokens before it answered; raise its limit, or choose a model that reasons less"
     raise ModelError(f"{server} {problem}")
+
+
+def _completion(client: Any, settings: dict[str, Any]) -> Any:
+    """Ask, and wait out a rate limit. The client's own retries would also repeat a request that has timed out."""
+    import openai
+
+    for wait_s in _RATE_LIMIT_WAITS_S:
+        try:
+            return client.chat.completions.create(**settings)
+        except openai.RateLimitError as error:
+            told = error.response.headers.get("retry-after", "")
+            told_s = float(told) if told.isdecimal() else wait_s
+            if error.code == "insufficient_quota" or told_s > _MAX_WAIT_S:
+                raise
+            time.sleep(told_s)
+    return client.chat.completions.create(**settings)
+
+
+def _remedy(status: int, has_picture: bool) -> str:
+    if status == 429:
+        return "its rate limit or your quota is used up, so try again later"
+    pictures = ", and that the model takes pictures" if has_picture and status != 404 else ""
+    return f"check the model's name and the address{pictures}, or try again"

@@ -5,6 +5,7 @@ import sys
 from collections.abc import Iterable, Sequence
 
 from audible_world.models import hub
+from audible_world.models.chat import endpoint_of
 from audible_world.models.devices import Device, ModelError, best_device
 from audible_world.models.settings import ModelSpec
 
@@ -34,10 +35,15 @@ def downloaded(models: Iterable[ModelSpec]) -> dict[str, str]:
 
 def _checked(models: Iterable[ModelSpec]) -> tuple[list[tuple[ModelSpec, hub.Download]], dict[str, str]]:
     """Announce the downloads, and return them with the problems by role. Raise if there is too little disk space."""
-    device, downloads, problems = best_device(), [], {}
+    downloads, problems = [], {}
     # The speech model is a repository of many voices, each of which is fetched when it first speaks.
-    for model in (model for model in models if not model.is_remote and model.role != "speech"):
+    for model in (model for model in models if model.role != "speech"):
+        if not model.is_remote:
+            device = best_device()
         try:
+            if model.is_remote:
+                endpoint_of(model)
+                continue
             download = None if hub.is_present(model) else hub.plan_download(model)
             if download:
                 downloads.append((model, download))

@@ -27,7 +27,7 @@ REMOTE = "openai:"
 """The prefix of the name of a model on an OpenAI-compatible server."""
 _REMOTE_ROLES = ("planner", "vlm")
 _NOT_OPTIONS = ("gpu", "cpu", "stage", "follows", "licence", "size_gb")
-_MAY_BE_ZERO = ("height", "guidance", "lora_scale")
+_MAY_BE_ZERO = ("height", "guidance", "lora_scale", "boxes")
 
 
 @dataclass(frozen=True)

@@ -16,10 +16,14 @@ class SeenParts:
     def use_context(self, context: Context) -> None:
         require_extra("finding the things in a picture")
         from audible_world.generation.layers.segmentation.backend import SeenLayers
+        from audible_world.models.perception.boxes import BoxFinder
         from audible_world.models.perception.bundle import PerceptionBundle
 
         self._context, models = context, PerceptionBundle(context.models)
-        self._backend, self.model_roles, self.model = SeenLayers(models), models.roles, models.model
+        finder = BoxFinder.of(context.models)
+        self._backend, self.model_roles, self.model = SeenLayers(models, finder), models.roles, models.model
+        if finder:
+            self.model_roles, self.model = (*self.model_roles, "vlm"), f"{self.model}, {finder.model}"
 
     def find(self, proxy: Proxy) -> FoundLayers:
         context = self._context

@@ -1,20 +1,23 @@
 """A vision-language model that finishes sentences about pictures."""
 
-import base64
-import io
+import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
+import numpy as np
 import PIL.Image
 
-from audible_world.models.chat import reply, without_control_tokens
+from audible_world.models.chat import endpoint_of, picture_message, reply, without_control_tokens
+from audible_world.models.devices import ModelError
 from audible_world.models.loading import loaded, network_and_processor
 from audible_world.models.settings import Models, ModelSpec
 from audible_world.world.units import Array
 
 _MAX_TOKENS = 14
 _AT_ONCE = 4
+_BLIND = re.compile(r"\b(red|blue|green|black|white|purple|pink|gr[ae]y|cannot|can['’]t|unable|no (image|picture))\b")
+"""Words in an answer about a yellow disc that show, unless it also says yellow, that the disc was not seen."""
 
 
 class Vlm:
@@ -28,10 +31,13 @@ class Vlm:
         options = self._model.options
         self.size, self.looks, self.opening = options["size"], options["looks"], options["opening"]
         self.question, self.scene_question = options["question"], options["scene_question"]
+        if self._model.is_remote:
+            endpoint_of(self._model)
 
     @contextmanager
     def asking(self) -> Iterator[Callable[[Sequence[tuple[Array, str, str]]], list[str]]]:
         if self._model.is_remote:
+            require_sight(self._model)
             yield lambda asked: [_remote_answer(self._model, *question) for question in asked]
             return
         build = network_and_processor("AutoModelForImageTextToText", "AutoProcessor")
@@ -72,9 +78,24 @@ def _answers(network: Any, processor: Any, asked: Sequence[tuple[Array, str, str
 
 def _remote_answer(model: ModelSpec, picture: Array, question: str, opening: str) -> str:
     """Return a server's answer without the opening words. A server cannot be prefilled, so it is asked to use them."""
-    file = io.BytesIO()
-    PIL.Image.fromarray(picture).save(file, "JPEG", quality=90)
-    image = {"url": f"data:image/jpeg;base64,{base64.b64encode(file.getvalue()).decode()}"}
-    text = f'{question} Start with "{opening}".'
-    content = [{"type": "image_url", "image_url": image}, {"type": "text", "text": text}]
-    return reply(model, [{"role": "user", "content": content}]).strip().removeprefix(opening)
+    answer = reply(model, [picture_message(picture, f'{question} Start with "{opening}".')])
+    answer = answer.rpartition("</think>")[2].replace("*", "").strip()
+    return re.split(re.escape(opening), answer, maxsplit=1, flags=re.IGNORECASE)[-1].lstrip(":")
+
+
+def require_sight(model: ModelSpec) -> None:
+    """Raise if a server's model is blind. Some servers drop the picture for a text model, which then guesses."""
+    message = picture_message(disc_picture(256, (0.5, 0.5), 0.35), "What colour is the circle? Answer in one word.")
+    answer = " ".join(reply(model, [message]).rpartition("</think>")[2].lower().split())
+    if "yellow" not in answer and _BLIND.search(answer):
+        raise ModelError(
+            f"{model.role}: {model.name} does not see pictures: of a yellow circle's colour it says {answer[:100]!r}; "
+            "choose a vision model"
+        )
+
+
+def disc_picture(size: int, centre: tuple[float, float], radius: float) -> Array:
+    """Return a yellow disc on dark grey. Its centre, across and down, and its radius are shares of the side."""
+    down, across = (np.indices((size, size))[..., None] + 0.5) / size
+    is_inside = np.hypot(across - centre[0], down - centre[1]) < radius
+    return np.where(is_inside, (255, 235, 0), 50).astype(np.uint8)

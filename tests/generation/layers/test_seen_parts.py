@@ -2,6 +2,7 @@
 
 from contextlib import contextmanager
 from importlib.resources import files
+from types import SimpleNamespace
 
 import numpy as np
 import PIL.Image
@@ -102,12 +103,12 @@ class ColourEyes:
         yield outline
 
 
-def read(painted, place, prompt=None):
+def read(painted, place, prompt=None, finder=None):
     rgb = np.select([PITCH[..., None] > 12, PITCH[..., None] > 0], list(PAINTS.values())[:2], PAINTS["a pavement"])
     for phrase in painted:
         rgb[TRUTH[phrase]] = PAINTS[phrase]
     proxy = Proxy(panorama=Image.from_pixels(rgb.astype(np.uint8), "panorama.png"), listener=Pose((0, 1.6, 0)))
-    return SeenLayers(ColourEyes(place)).read(proxy, prompt and read_prompt(prompt))
+    return SeenLayers(ColourEyes(place), finder).read(proxy, prompt and read_prompt(prompt))
 
 
 def overlap(layers, label, truth):
@@ -118,6 +119,17 @@ def overlap(layers, label, truth):
 @pytest.fixture(scope="module")
 def churchyard():
     return read(TRUTH, "the outside of a church", "a frog by a pond, rain, no wind")
+
+
+@pytest.mark.slow
+def test_a_large_models_boxes_add_a_thing_that_nothing_else_looks_for():
+    def find(views, _):
+        masks = (np.abs(view.astype(int) - PAINTS["a frog"]).sum(axis=-1) < 30 for view in views)
+        blobs = (ndimage.find_objects(mask.astype(int)) for mask in masks)
+        return [[("Frog", np.array([x.start, y.start, x.stop, y.stop]) / 192) for y, x in own] for own in blobs]
+
+    layers, _ = read(["a frog"], "the outside of a church", finder=SimpleNamespace(size=192, find=find))
+    assert overlap(layers, "frog", TRUTH["a frog"]) > 0.7
 
 
 def test_a_person_across_the_seam_is_one_whole_layer_and_a_statue_is_none(churchyard):

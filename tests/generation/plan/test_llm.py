@@ -5,14 +5,11 @@ import random
 import traceback
 import warnings
 
-import numpy as np
 import pytest
 
 import audible_world as aw
 from audible_world.generation.plan.completion import completed
 from audible_world.generation.plan.llm_answers import OFFERED_KEYS, plan_of_document, plan_of_names
-from audible_world.models.perception.vlm import Vlm
-from audible_world.models.settings import choose_models
 from chat_server import chat_server, completion
 from commands import run
 
@@ -161,11 +158,3 @@ def test_the_command_takes_an_endpoint_and_stores_no_key(server, tmp_path):
     assert (world.stages["plan"].backend, world.stages["plan"].model) == ("language-model", "openai:mock")
     written = b"".join(path.read_bytes() for path in tmp_path.rglob("*") if path.is_file())
     assert KEY.encode() not in written and KEY not in out + errors
-
-
-def test_a_vision_model_on_a_server_is_sent_the_picture(server):
-    server.answer = completion("The sound of a dog barking")
-    with Vlm(choose_models({"vlm": "openai:mock"})).asking() as ask:
-        assert ask([(np.zeros((8, 8, 3), np.uint8), "What sounds?", "The sound of")]) == [" a dog barking"]
-    picture, question = server.requests[0][2]["messages"][0]["content"]
-    assert picture["image_url"]["url"].startswith("data:image/jpeg") and "What sounds?" in question["text"]

@@ -7,7 +7,8 @@ import numpy as np
 import PIL.Image
 
 from audible_world.generation.interfaces import Proxy
-from audible_world.generation.layers.segmentation.detection import detect_all
+from audible_world.generation.layers.segmentation.asked_detection import FindsBoxes, ask_for_objects
+from audible_world.generation.layers.segmentation.detection import detect_all, merged
 from audible_world.generation.layers.segmentation.feature_affinity import affinity
 from audible_world.generation.layers.segmentation.instance_masks import outline_all
 from audible_world.generation.layers.segmentation.interfaces import PerceptionModels
@@ -38,8 +39,8 @@ _MAX_NAMED = 8
 class SeenLayers:
     """Partitions the panorama into objects, background regions and the sky. Models are loaded one at a time."""
 
-    def __init__(self, eyes: PerceptionModels):
-        self._eyes = eyes
+    def __init__(self, eyes: PerceptionModels, finder: FindsBoxes | None = None):
+        self._eyes, self._finder = eyes, finder
 
     def read(
         self, proxy: Proxy, scene_plan: ScenePlan | None = None, progress: Progress = no_progress
@@ -47,10 +48,12 @@ class SeenLayers:
         eyes, panorama, scene_plan = self._eyes, proxy.panorama.rgb(), scene_plan or ScenePlan()
         named = tuple(dict.fromkeys(mention.label for mention in scene_plan.objects))
         objects = _objects(named)
+        asked, objects = ask_for_objects(panorama, self._finder, objects) if self._finder else ([], objects)
         said = tuple(dict.fromkeys([*phrases(), *(sight.phrase for sight in objects.values())]))
         progress("layers", 0.0)
         with eyes.detecting([sight.phrase for sight in objects.values()]) as detect:
             proposed = detect_all(panorama, detect, eyes.detail, objects)
+        proposed = merged([*asked, *proposed]) if asked else proposed
         progress("layers", 0.15)
         with eyes.comparing(said) as compare:
             seen = survey(panorama, compare, said)
