@@ -123,12 +123,13 @@ def _try_models(arguments: argparse.Namespace) -> int:
 
 
 def _models_extra() -> str:
-    from audible_world.models.devices import INSTALL, has_extra
+    from audible_world.models.devices import INSTALL, has_extra, unused_gpu
 
     if not has_extra():
         raise _UnavailableError(f"not installed; run {INSTALL}")
     versions = (f"{name} {importlib.metadata.version(name)}" for name in ("torch", "transformers", "diffusers"))
-    return f"{', '.join(versions)}; 'doctor --models' runs each model"
+    found = f"{', '.join(versions)}; 'doctor --models' runs each model"
+    return f"{found}\n{'':<23}{remedy}" if (remedy := unused_gpu()) else found
 
 
 def _remedies(need: Need, error: Exception) -> Iterator[str]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from audible_world.generation.backends import STAGES
 from audible_world.models import hub
-from audible_world.models.devices import INSTALL, best_device, has_extra, require_extra
+from audible_world.models.devices import INSTALL, best_device, has_extra, require_extra, unused_gpu
 from audible_world.models.settings import Asked, Tier, choose_models, roles, stage_of
 from audible_world.support.errors import one_of
 
@@ -44,7 +44,7 @@ def resolve_profile(
     if any(map(is_downloaded, _TIERS)):
         device = best_device()
         if not device.is_gpu:
-            return Profile("builtin", "there is no GPU; --profile neural runs on the CPU too, slowly")
+            return Profile("builtin", unused_gpu() or "there is no GPU; --profile neural runs on the CPU too, slowly")
         if is_downloaded(device.tier):
             return Profile("neural", f"there is a GPU ({device}) and the weights; --profile builtin is quicker")
     return Profile("builtin", "the neural models are not downloaded; --profile neural lists and fetches them")

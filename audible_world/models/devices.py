@@ -1,6 +1,7 @@
 """Chooses the device and dtype for models, and checks that their libraries are installed."""
 
 import os
+import shutil
 from dataclasses import dataclass
 from importlib.util import find_spec
 from typing import TYPE_CHECKING
@@ -75,6 +76,20 @@ def best_device() -> Device:
         return Device(name, torch.float16, total / 1e9, total / 1e9)  # macOS makes room by compressing the rest
     return Device(
         name, torch.bfloat16 if _cpu_has_bfloat16() else torch.float32, memory.total / 1e9, memory.available / 1e9
+    )
+
+
+def unused_gpu() -> str | None:
+    """Return the remedy if there is an NVIDIA driver and torch has no CUDA, as is the default on Windows."""
+    if os.environ.get("AUDIBLE_WORLD_DEVICE") or not shutil.which("nvidia-smi"):
+        return None
+    import torch
+
+    if torch.version.cuda or torch.cuda.is_available():
+        return None
+    return (
+        f"torch {torch.__version__} has no CUDA, so the NVIDIA GPU is not used; install a CUDA build as "
+        "https://pytorch.org/get-started/locally shows, or set AUDIBLE_WORLD_DEVICE=cpu"
     )
 
 

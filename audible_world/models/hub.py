@@ -41,7 +41,8 @@ def local_folder(model: ModelSpec) -> Path | None:
         return Path(model.name)
     if not _HUB_NAME.fullmatch(model.name):
         raise ModelError(f"{model.role}: {model.name!r:.200} is neither a folder nor a hub name; {model.replacing}")
-    cached = cached_file(model.name, PIPELINE_INDEX) or cached_file(model.name, "config.json")
+    indexes = (cached_file(model.name, name, model.revision) for name in (PIPELINE_INDEX, "config.json"))
+    cached = next(filter(None, indexes), None)
     return cached.parent if cached and _is_whole(cached.parent) else None
 
 
@@ -49,7 +50,10 @@ def local_lora(model: ModelSpec) -> Path | None:
     """Return the file of the model's LoRA, if it has one that is on this machine."""
     if not (lora := model.options.get("lora")):
         return None
-    return Path(lora) if Path(lora).is_file() else cached_file(*_lora_on_hub(model))
+    if Path(lora).is_file():
+        return Path(lora)
+    repository, name = _lora_on_hub(model)
+    return cached_file(repository, name, _revision(model, repository))
 
 
 def is_present(model: ModelSpec) -> bool:
@@ -101,7 +105,7 @@ def plan_download(model: ModelSpec) -> Download:
     sizes: dict[tuple[str, str], int | None] = {}
     if local_folder(model) is None:
         with _explained(model, model.name):
-            info = HfApi().model_info(model.name, files_metadata=True, timeout=_TIMEOUT_S)
+            info = HfApi().model_info(model.name, revision=model.revision, files_metadata=True, timeout=_TIMEOUT_S)
             listed = {file.rfilename: file.size for file in info.siblings or ()}
             index = next((name for name in (PIPELINE_INDEX, "config.json") if name in listed), None)
             if index is None or not weight_files(listed):
@@ -109,13 +113,13 @@ def plan_download(model: ModelSpec) -> Download:
                     f"{model.role}: {model.name} is not a transformers or diffusers model; {model.replacing}"
                 )
             # A gated repository lists its files but refuses them.
-            folder = Path(hf_hub_download(model.name, index)).parent
+            folder = Path(hf_hub_download(model.name, index, revision=model.revision)).parent
         sizes = {(model.name, name): listed[name] for name in wanted_files(list(listed), _components(folder))}
     if model.options.get("lora") and local_lora(model) is None:
         lora = _lora_on_hub(model)
         with _explained(model, lora[0]):
             sizes[lora] = get_hf_file_metadata(hf_hub_url(*lora), timeout=_TIMEOUT_S).size
-    sizes = {file: size for file, size in sizes.items() if not cached_file(*file)}
+    sizes = {file: size for file, size in sizes.items() if not cached_file(*file, _revision(model, file[0]))}
     total = model.size_gb if None in sizes.values() else sum(size or 0 for size in sizes.values()) / 1e9
     return Download(sizes, total)
 
@@ -127,7 +131,7 @@ def fetch(model: ModelSpec, download: Download | None = None) -> Path:
 
         for repository, name in (download or plan_download(model)).files:
             with _explained(model, repository):
-                hf_hub_download(repository, name)
+                hf_hub_download(repository, name, revision=_revision(model, repository))
     if (folder := local_folder(model)) is None:
         raise ModelError(f"{model.role}: {model.name} lacks weights or a processor on the hub; {model.replacing}")
     return folder
@@ -138,7 +142,7 @@ def fetch_file(model: ModelSpec, name: str) -> Path:
     from huggingface_hub import hf_hub_download
 
     with _explained(model, model.name):
-        return Path(hf_hub_download(model.name, name))
+        return Path(hf_hub_download(model.name, name, revision=model.revision))
 
 
 def cache_folder() -> Path:
@@ -147,17 +151,22 @@ def cache_folder() -> Path:
     return Path(constants.HF_HUB_CACHE)
 
 
-def cached_file(repository: str, name: str) -> Path | None:
+def cached_file(repository: str, name: str, revision: str | None = None) -> Path | None:
     """Return a file of a repository if it has been downloaded."""
     if not (cache_folder() / "--".join(["models", *repository.split("/")])).exists():
         return None  # without importing the hub's client, which takes a second
     from huggingface_hub import try_to_load_from_cache
 
     try:
-        found = try_to_load_from_cache(repository, name)
+        found = try_to_load_from_cache(repository, name, revision=revision)
     except ValueError:  # not a name that the hub allows
         return None
     return Path(found) if isinstance(found, str) else None
+
+
+def _revision(model: ModelSpec, repository: str) -> str | None:
+    """Return the revision of one of a model's repositories. That of its LoRA is the main branch."""
+    return model.revision if repository == model.name else None
 
 
 def _lora_on_hub(model: ModelSpec) -> tuple[str, str]:
@@ -204,7 +213,8 @@ def _explained(model: ModelSpec, repository: str) -> Iterator[None]:
     except ModelError:
         raise
     except Exception as error:  # the hub's client lets its HTTP library's own errors through
-        raise ModelError(f"{model.role}: {refusal(error, repository)}, or {model.replacing}") from error
+        problem = refusal(error, repository).replace("ROLE.", f"{model.role}.")
+        raise ModelError(f"{model.role}: {problem}, or {model.replacing}") from error
 
 
 def refusal(error: BaseException, repository: str) -> str:
@@ -216,6 +226,8 @@ def refusal(error: BaseException, repository: str) -> str:
     status = getattr(getattr(error, "response", None), "status_code", None)
     if isinstance(error, errors.GatedRepoError):
         return f"{repository} is gated; accept its terms at https://huggingface.co/{repository} and run 'hf auth login'"
+    if isinstance(error, errors.RevisionNotFoundError):
+        return f"the hub lacks that revision of {repository}; take the latest with --model ROLE.revision=main"
     if isinstance(error, errors.RepositoryNotFoundError | errors.HFValidationError) or status == 404:
         return f"{repository} is no folder, and is not on the hub; check the name ('hf auth login' if it is private)"
     if status in (401, 403):

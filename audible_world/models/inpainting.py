@@ -27,7 +27,10 @@ class DiffusionInpainter:
         self.model = str(self._model)
 
     def fill(self, views: Sequence[Array], holes: Sequence[Array]) -> list[Array]:
-        """Return uint8 perspective views with their boolean holes painted, and every other pixel as it was."""
+        """Return uint8 perspective views with their boolean holes painted, and every other pixel as it was.
+
+        The holes must hold a first fill and not the objects, since klein sees the whole view and keeps to it.
+        """
         if not any(hole.any() for hole in holes):
             return list(views)
         with loaded(self._model, _build) as pipeline:
@@ -45,7 +48,7 @@ class DiffusionInpainter:
             self._seed,
             prompt=options["prompt"],
             negative_prompt=options["negative_prompt"] or None,
-            image=PIL.Image.fromarray(_resized(_erased(view, hole), height, width)),
+            image=PIL.Image.fromarray(_resized(view, height, width)),
             mask_image=PIL.Image.fromarray(wider * np.uint8(255)),
             height=height,
             width=width,
@@ -68,15 +71,6 @@ def _build(folder: Path, device: Device) -> Any:
     is_klein = pipeline_index(folder)["_class_name"].startswith("Flux2Klein")  # the automatic class does not support it
     kind = diffusers.Flux2KleinInpaintPipeline if is_klein else diffusers.AutoPipelineForInpainting
     return load_pipeline(kind, folder, device.dtype)
-
-
-def _erased(view: Array, hole: Array) -> Array:
-    """Fill the hole with its blurred surroundings. An editing model sees the hole, and would repaint the object."""
-    if hole.all():
-        return np.full_like(view, 128)
-    rows, columns = scipy.ndimage.distance_transform_edt(hole, return_distances=False, return_indices=True)
-    smeared = scipy.ndimage.uniform_filter(view[rows, columns], (max(hole.shape) // 16 + 1,) * 2 + (1,))
-    return np.where(hole[..., None], smeared, view)
 
 
 def _resized(pixels: Array, height: int, width: int) -> Array:

@@ -1,6 +1,7 @@
 """Text → a 2:1 panorama that wraps seamlessly, from a diffusion model with a 360° LoRA."""
 
 from collections.abc import Sequence
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Any
 
@@ -10,13 +11,17 @@ from audible_world.models import hub
 from audible_world.models.devices import Device, ModelError
 from audible_world.models.diffusion import call, load_pipeline, pipeline_index
 from audible_world.models.loading import loaded
+from audible_world.models.long_prompts import prompt_keywords
+from audible_world.models.seams import wrap_around, wrapping_tokens
 from audible_world.models.settings import Models
 from audible_world.support.progress import Progress, no_progress
 from audible_world.world.units import Array
 
+_TRANSFORMERS = ("QwenImagePipeline", "FluxPipeline", "Flux2KleinPipeline")
+
 
 class PanoramaPainter:
-    """Runs any convolutional text-to-image pipeline, such as Stable Diffusion 1, 2 or XL."""
+    """Runs Stable Diffusion 1, 2 or XL, Qwen-Image, FLUX.1 or FLUX.2 klein."""
 
     def __init__(self, models: Models):
         self._model = models["panorama"]
@@ -32,19 +37,23 @@ class PanoramaPainter:
 
         progress("panorama", 0.0)
         with loaded(self._model, self._build) as pipeline:
-            height = _height(pipeline, options["height"])
-            result = call(
-                pipeline,
-                seed,
-                prompt=options["prompt"].replace("{}", prompt),
-                negative_prompt=", ".join(filter(None, [*avoided, options["negative_prompt"]])) or None,
-                height=height,
-                width=2 * height,
-                num_inference_steps=options["steps"],
-                guidance_scale=options["guidance"],
-                callback_on_step_end=report,
-                output_type="np",
-            )
+            height, token = _height(pipeline, options["height"]), _token_pixels(pipeline)
+            negative = ", ".join(filter(None, [*avoided, options["negative_prompt"]]))
+            # Qwen-Image's guidance_scale is for distilled models, and its published ones ignore it.
+            guidance = "true_cfg_scale" if type(pipeline).__name__ == "QwenImagePipeline" else "guidance_scale"
+            transformer = pipeline.components.get("transformer")
+            with wrapping_tokens(transformer, height // token, 2 * height // token) if transformer else nullcontext():
+                result = call(
+                    pipeline,
+                    seed,
+                    **prompt_keywords(pipeline, options["prompt"].replace("{}", prompt), negative),
+                    **{guidance: options["guidance"] if options["guidance"] >= 0 else None},
+                    height=height,
+                    width=2 * height,
+                    num_inference_steps=options["steps"] or None,
+                    callback_on_step_end=report,
+                    output_type="np",
+                )
         picture = result.images[0]
         if any(getattr(result, "nsfw_content_detected", None) or ()):
             raise ModelError(f"panorama: the safety checker of {self._model.name} withheld it; try another seed")
@@ -56,36 +65,32 @@ class PanoramaPainter:
     def _build(self, folder: Path, device: Device) -> Any:
         import diffusers
 
-        if "unet" not in pipeline_index(folder):
-            raise ValueError("its seam cannot be closed, as it has no UNet; use a Stable Diffusion 1, 2 or XL model")
-        pipeline = load_pipeline(diffusers.AutoPipelineForText2Image, folder, device.dtype)
+        index = pipeline_index(folder)
+        if "unet" not in index and index["_class_name"] not in _TRANSFORMERS:
+            raise ValueError(
+                f"the seam of a {index['_class_name']} cannot be closed; "
+                "use Stable Diffusion 1, 2 or XL, Qwen-Image, FLUX.1 or FLUX.2 klein"
+            )
+        kind = diffusers.AutoPipelineForText2Image if "unet" in index else diffusers.DiffusionPipeline
+        pipeline = load_pipeline(kind, folder, device.dtype)
         if lora := hub.local_lora(self._model):
             pipeline.load_lora_weights(str(lora.parent), weight_name=lora.name, adapter_name="panorama")
             if not pipeline.get_active_adapters():  # diffusers only logs this
                 raise ValueError("none of the LoRA's weights belongs to this model")
             pipeline.set_adapters("panorama", self._model.options["lora_scale"])
-        wrap_around(pipeline.unet)
+        if "unet" in index:
+            wrap_around(pipeline.unet)
         wrap_around(pipeline.vae)
         return pipeline
 
 
-def wrap_around(network: Any) -> None:
-    """Give every convolution circular padding horizontally, but not vertically.
-
-    Nothing else in a UNet or its decoder depends on a column's position, so this removes the seam.
-    """
-    import torch
-
-    for layer in network.modules():
-        if isinstance(layer, torch.nn.Conv2d) and (columns := layer.padding[1]):
-            layer.padding = (layer.padding[0], 0)
-            layer.register_forward_pre_hook(
-                lambda _, inputs, n=columns: torch.nn.functional.pad(inputs[0], (n, n, 0, 0), mode="circular")
-            )
+def _token_pixels(pipeline: Any) -> int:
+    """Return the side in pixels of a transformer's token, or of a cell at the UNet's coarsest level."""
+    return pipeline.vae_scale_factor * 2 ** (pipeline.unet.num_upsamplers if "unet" in pipeline.components else 1)
 
 
 def _height(pipeline: Any, asked: int) -> int:
-    """Return the nearest height that the UNet can halve all the way down; an odd width would shift the seam."""
-    step = max(8, pipeline.vae_scale_factor * 2**pipeline.unet.num_upsamplers)
-    own = int(np.min(pipeline.unet.config.sample_size)) * pipeline.vae_scale_factor
-    return max(1, round((asked or own) / step)) * step
+    """Return the nearest height that is a whole number of tokens; any other would shift the seam."""
+    latents = pipeline.unet.config.sample_size if "unet" in pipeline.components else pipeline.default_sample_size
+    step = max(8, _token_pixels(pipeline))
+    return max(1, round((asked or int(np.min(latents)) * pipeline.vae_scale_factor) / step)) * step

@@ -2,12 +2,14 @@
 
 import shutil
 import sys
+import warnings
 from collections.abc import Iterable, Sequence
 
 from audible_world.models import hub
 from audible_world.models.chat import endpoint_of
-from audible_world.models.devices import Device, ModelError, best_device
+from audible_world.models.devices import Device, ModelError, best_device, unused_gpu
 from audible_world.models.settings import ModelSpec
+from audible_world.support.errors import InputWarning
 
 _SPARE_DISK_GB = 0.5
 
@@ -35,24 +37,30 @@ def downloaded(models: Iterable[ModelSpec]) -> dict[str, str]:
 
 def _checked(models: Iterable[ModelSpec]) -> tuple[list[tuple[ModelSpec, hub.Download]], dict[str, str]]:
     """Announce the downloads, and return them with the problems by role. Raise if there is too little disk space."""
-    downloads, problems = [], {}
     # The speech model is a repository of many voices, each of which is fetched when it first speaks.
-    for model in (model for model in models if model.role != "speech"):
-        if not model.is_remote:
-            device = best_device()
+    wanted, downloads, problems = [model for model in models if model.role != "speech"], [], {}
+    device = None if all(model.is_remote for model in wanted) else _device()
+    for model in wanted:
         try:
             if model.is_remote:
                 endpoint_of(model)
-                continue
-            download = None if hub.is_present(model) else hub.plan_download(model)
-            if download:
-                downloads.append((model, download))
-            _check_memory(model, device, download)
+            elif device:
+                download = None if hub.is_present(model) else hub.plan_download(model)
+                if download:
+                    downloads.append((model, download))
+                _check_memory(model, device, download)
         except ModelError as error:
             problems[model.role] = str(error)
     if downloads and (lack := _lack_of_disk(announce(downloads))):
         raise ModelError("\n".join([*problems.values(), *lack]))
     return downloads, problems
+
+
+def _device() -> Device:
+    device = best_device()
+    if remedy := unused_gpu():
+        warnings.warn(remedy, InputWarning, stacklevel=1)
+    return device
 
 
 def announce(downloads: Sequence[tuple[ModelSpec, hub.Download]]) -> float:
@@ -75,7 +83,7 @@ def _check_memory(model: ModelSpec, device: Device, download: hub.Download | Non
     parts_gb: dict[str, float] = {}
     for name, size in files:
         # A file not marked fp16 may have either precision. Assuming float32 gives the lower bound.
-        growth = device.dtype.itemsize / (2 if ".fp16" in name else 4)
+        growth = device.dtype.itemsize / (2 if ".fp16" in name or model.is_half else 4)
         parts_gb[name.rpartition("/")[0]] = parts_gb.get(name.rpartition("/")[0], 0) + size * growth / 1e9
     # On CUDA a pipeline's parts can be offloaded, so only the largest must fit.
     needed_gb = max(parts_gb.values(), default=0) if device.name.startswith("cuda") else sum(parts_gb.values())

@@ -41,6 +41,10 @@ class ModelSpec:
     size_gb: float | None = None
     """The approximate size, for the models listed in assets/models.toml."""
     is_default: bool = False
+    revision: str | None = None
+    """The commit, tag or branch on the hub. None is the main branch."""
+    is_half: bool = False
+    """Whether its weights are known to be stored in 16 bits."""
 
     def __str__(self) -> str:
         return f"{self.name} + {lora}" if (lora := self.options.get("lora")) else self.name
@@ -97,9 +101,18 @@ def choose_models(asked: Asked = None, tier: Tier = "cpu") -> dict[str, ModelSpe
         if name == NONE:
             continue
         known = _ours()["models"].get(name, {})
-        values = {**defaults, **known, **choice}
+        values = {**defaults, **known, **known.get(tier, {}), **choice}
         options = {key: values[key] for key in defaults if key not in _NOT_OPTIONS}
-        models[role] = ModelSpec(role, name, options, known.get("licence"), known.get("size_gb"), "model" not in choice)
+        models[role] = ModelSpec(
+            role,
+            name,
+            options,
+            licence=known.get("licence"),
+            size_gb=known.get("size_gb"),
+            is_default="model" not in choice,
+            revision=values.get("revision") or None,
+            is_half=known.get("half", False),
+        )
     return models
 
 
@@ -150,7 +163,8 @@ def typed_option(role: str, option: str, text: str) -> Any:
 
 def _choice(role: str, given: Any, beside: Path) -> dict[str, Any]:
     one_of("role", role, roles())
-    usual = {"model": "", **{key: value for key, value in _ours()["roles"][role].items() if key not in _NOT_OPTIONS}}
+    usual = {"model": "", "revision": ""}
+    usual |= {key: value for key, value in _ours()["roles"][role].items() if key not in _NOT_OPTIONS}
     choice = dict(given) if isinstance(given, Mapping) else {"model": given}
     for key, value in choice.items():
         if key not in usual:

@@ -142,6 +142,6 @@ def _voice_file(model: ModelSpec, voice: str, suffix: str) -> Path:
     if not (parts := re.fullmatch(r"(([a-z]+)_[A-Z]+)-(\w+)-(\w+)", voice)):
         raise ModelError(f"speech: {voice!r:.60} is not the name of a Piper voice, such as 'en_US-john-medium'")
     name = f"{parts[2]}/{parts[1]}/{parts[3]}/{parts[4]}/{voice}{suffix}"
-    if (path := hub.cached_file(model.name, name)) is None and suffix == ".onnx":
+    if (path := hub.cached_file(model.name, name, model.revision)) is None and suffix == ".onnx":
         _notes.info(f"downloading the voice {voice}, about 0.1 GB, from {model.name} into {hub.cache_folder()}")
     return path or hub.fetch_file(model, name)

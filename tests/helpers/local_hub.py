@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 import threading
 from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -9,9 +10,12 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 _COMMIT = "a" * 40
+_PATH = re.compile(r"(?:/api/models)?/(.*?)(?:/(?:resolve|revision)/([^/]+)/?(.*))?")
 
 
 class Hub(ThreadingHTTPServer):
+    """`folders` holds the folder of each NAME, and of each NAME@COMMIT."""
+
     def __init__(self):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.url = f"http://127.0.0.1:{self.server_port}"
@@ -29,14 +33,19 @@ class Hub(ThreadingHTTPServer):
 class _Handler(BaseHTTPRequestHandler):
     def do_GET(self):
         hub, path = self.server, urlsplit(self.path).path
-        name, _, file = path.removeprefix("/api/models").strip("/").partition("/resolve/main/")
+        name, revision, file = _PATH.fullmatch(path).groups()
+        commit, folder = (
+            (revision, f"{name}@{revision}") if revision not in (None, "main", _COMMIT) else (_COMMIT, name)
+        )
         if name not in hub.folders:
             self._answer(404, **{"X-Error-Code": "RepoNotFound"})
+        elif (name := folder) not in hub.folders:
+            self._answer(404, **{"X-Error-Code": "RevisionNotFound"})
         elif not file:
             sizes = {own: path.stat().st_size for own, path in hub.files(name).items()}
             sizes |= {own: hub.claimed_bytes[name] for own in sizes if name in hub.claimed_bytes and "model." in own}
             siblings = [{"rfilename": own, "size": size} for own, size in sizes.items()]
-            self._answer(200, json.dumps({"id": name, "sha": _COMMIT, "siblings": siblings}).encode())
+            self._answer(200, json.dumps({"id": name, "sha": commit, "siblings": siblings}).encode())
         elif name in hub.gated:
             self._answer(401, **{"X-Error-Code": "GatedRepo"})
         elif file not in hub.files(name):
@@ -44,7 +53,7 @@ class _Handler(BaseHTTPRequestHandler):
         else:
             data = hub.files(name)[file].read_bytes()
             hub.sent += [f"{name}/{file}"] * (self.command == "GET")
-            self._answer(200, data, ETag=hashlib.sha256(data).hexdigest(), **{"X-Repo-Commit": _COMMIT})
+            self._answer(200, data, ETag=hashlib.sha256(data).hexdigest(), **{"X-Repo-Commit": commit})
 
     do_HEAD = do_GET
 

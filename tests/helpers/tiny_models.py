@@ -95,7 +95,7 @@ def klein():
         num_layers=1,
         num_single_layers=1,
         attention_head_dim=16,
-        num_attention_heads=1,
+        num_attention_heads=2,
         joint_attention_dim=24,
         axes_dims_rope=(4, 4, 4, 4),
         guidance_embeds=False,
@@ -103,6 +103,63 @@ def klein():
     scheduler = diffusers.FlowMatchEulerDiscreteScheduler(use_dynamic_shifting=True)
     vae, encoder = _vae(diffusers.AutoencoderKLFlux2, latent_channels=2), transformers.Qwen3ForCausalLM(config)
     return diffusers.Flux2KleinPipeline(scheduler, vae, encoder, tokenizer, transformer, is_distilled=True)
+
+
+def flux():
+    (first, tokenizer), (second, second_tokenizer) = _clip_text(), _t5()
+    transformer = diffusers.FluxTransformer2DModel(
+        in_channels=8,
+        num_layers=1,
+        num_single_layers=1,
+        attention_head_dim=16,
+        num_attention_heads=2,
+        joint_attention_dim=16,
+        pooled_projection_dim=16,
+        axes_dims_rope=(4, 4, 8),
+        guidance_embeds=True,
+    )
+    scheduler = diffusers.FlowMatchEulerDiscreteScheduler(use_dynamic_shifting=True)
+    vae = _vae(latent_channels=2, shift_factor=0.1)
+    return diffusers.FluxPipeline(scheduler, vae, first, tokenizer, second, second_tokenizer, transformer)
+
+
+def qwen_image():
+    tokenizer = transformers.Qwen2Tokenizer(vocab=_numbered(["<|endoftext|>", *_BYTES]), merges=[])
+    rope = {"rope_type": "default", "mrope_section": [1, 1, 2], "rope_theta": 1e6}
+    config = transformers.Qwen2_5_VLConfig(
+        text_config={"vocab_size": 257, "num_key_value_heads": 2, "rope_parameters": rope, **_TEXT},
+        vision_config={"depth": 1, "hidden_size": 16, "intermediate_size": 16, "num_heads": 2, "out_hidden_size": 16},
+    )
+    transformer = diffusers.QwenImageTransformer2DModel(
+        in_channels=8,
+        out_channels=2,
+        num_layers=2,
+        attention_head_dim=16,
+        num_attention_heads=2,
+        joint_attention_dim=16,
+        axes_dims_rope=(4, 4, 8),
+    )
+    vae = diffusers.AutoencoderKLQwenImage(
+        base_dim=8,
+        z_dim=2,
+        dim_mult=[1, 2, 2],
+        num_res_blocks=1,
+        temperal_downsample=[False, True],
+        latents_mean=[0.0] * 2,
+        latents_std=[1.0] * 2,
+    )
+    scheduler = diffusers.FlowMatchEulerDiscreteScheduler(use_dynamic_shifting=True)
+    encoder = transformers.Qwen2_5_VLForConditionalGeneration(config)
+    return diffusers.QwenImagePipeline(scheduler, vae, encoder, tokenizer, transformer)
+
+
+def save_transformer_lora(pipeline, path):
+    weights = {}
+    for name, layer in pipeline.transformer.named_modules():
+        if name.endswith(("to_q", "to_v")):
+            weights[f"transformer.{name}.lora_A.weight"] = 0.5 * torch.randn(2, layer.in_features)
+            weights[f"transformer.{name}.lora_B.weight"] = 0.5 * torch.randn(layer.out_features, 2)
+    safetensors.torch.save_file(weights, path)
 
 
 def save_lora(pipeline, path):
@@ -259,6 +316,40 @@ def depth_anything(kind="metric", max_depth=20):
     return transformers.DepthAnythingForDepthEstimation(config), processor
 
 
+def depth_pro():
+    encoder = {"model_type": "dinov2", "image_size": 32, "patch_size": 4, **_TEXT}
+    config = transformers.DepthProConfig(
+        fusion_hidden_size=8,
+        patch_size=32,
+        intermediate_hook_ids=[0],
+        intermediate_feature_dims=[8],
+        scaled_images_ratios=[0.5, 1.0],
+        scaled_images_overlap_ratios=[0.0, 0.25],
+        scaled_images_feature_dims=[8, 8],
+        image_model_config=encoder,
+        patch_model_config=encoder,
+        fov_model_config=encoder,
+    )
+    # Depth Pro's own processor cannot be imported without torchvision. This one writes the same settings.
+    processor = transformers.DPTImageProcessorPil(size={"height": 64, "width": 64})
+    return transformers.DepthProForDepthEstimation(config), processor
+
+
+def zoedepth():
+    backbone = transformers.Dinov2Config(
+        image_size=64,
+        patch_size=16,
+        out_indices=[1, 2, 3, 4],
+        reshape_hidden_states=False,
+        **_TEXT | {"num_hidden_layers": 4},
+    )
+    config = transformers.ZoeDepthConfig(
+        backbone_config=backbone, neck_hidden_sizes=[8] * 4, fusion_hidden_size=8, bottleneck_features=8
+    )
+    processor = transformers.ZoeDepthImageProcessorPil(size={"height": 64, "width": 64})
+    return transformers.ZoeDepthForDepthEstimation(config), processor
+
+
 def save(make, folder, change=None, **options):
     """Build a model from a fixed seed, let `change` spoil it, save it, and return its folder's name."""
     with torch.random.fork_rng(devices=[]), torch.no_grad():
@@ -270,6 +361,8 @@ def save(make, folder, change=None, **options):
             part.save_pretrained(folder, **options)
         if "unet" in getattr(made, "components", ()) and make in (stable_diffusion, stable_diffusion_xl):
             save_lora(made, Path(folder) / "360.safetensors")
+        elif make in (qwen_image, flux, klein):
+            save_transformer_lora(made, Path(folder) / "360.safetensors")
     return str(folder)
 
 

@@ -22,7 +22,7 @@ def _half(request, tiny, monkeypatch):
 
 
 @pytest.mark.usefixtures("_half")
-@pytest.mark.parametrize("family", ["stable_diffusion", "stable_diffusion_xl"])
+@pytest.mark.parametrize("family", ["stable_diffusion", "stable_diffusion_xl", "qwen_image", "flux"])
 def test_a_panorama_is_painted(family, chosen, tiny):
     models = chosen("panorama", family, lora=f"{tiny(family)}/360.safetensors", steps=2, height=16)
     assert PanoramaPainter(models).paint("a meadow", 0).std() > 5

@@ -1,5 +1,6 @@
 """Finding, checking, downloading, loading and freeing models, with the real hub client and a hub of the test's own."""
 
+import json
 import shutil
 from dataclasses import replace
 from pathlib import Path
@@ -9,12 +10,13 @@ import pytest
 import local_hub
 from audible_world.generation import profiles
 from audible_world.models import hub
-from audible_world.models.devices import ModelError, best_device
+from audible_world.models.devices import ModelError, best_device, unused_gpu
 from audible_world.models.diffusion import load_pipeline
 from audible_world.models.loading import loaded, network_and_processor
 from audible_world.models.panorama import PanoramaPainter
 from audible_world.models.preflight import make_ready
 from audible_world.models.settings import choose_models, roles
+from audible_world.support.errors import InputWarning
 from commands import run
 
 pytestmark = pytest.mark.slow
@@ -41,6 +43,26 @@ def test_sizes_are_printed_and_then_each_file_is_fetched_once(server, capsys):
     server.folders.clear()
     make_ready(wanted)
     assert capsys.readouterr().err == ""
+
+
+def test_a_pinned_revision_is_fetched_whatever_main_holds_and_an_absent_one_is_named(server, tiny):
+    server.folders[f"ours/clap@{'b' * 40}"] = tiny("depth_anything")
+    make_ready(both := models(clap="ours/clap", depth={"model": "ours/clap", "revision": "b" * 40}))
+    kinds = [json.loads((hub.local_folder(model) / "config.json").read_text())["model_type"] for model in both]
+    assert kinds == ["clap", "depth_anything"]
+    with pytest.raises(ModelError, match=r"lacks that revision.*clap\.revision=main"):
+        make_ready(models(clap={"model": "ours/clap", "revision": "c" * 40}))
+
+
+def test_a_gpu_that_torch_cannot_use_is_named(tiny, monkeypatch):
+    monkeypatch.delenv("AUDIBLE_WORLD_DEVICE", raising=False)
+    monkeypatch.setattr("shutil.which", lambda name: name == "nvidia-smi")
+    monkeypatch.setattr("torch.cuda.is_available", lambda: False)
+    monkeypatch.setattr("torch.version.cuda", None)
+    with pytest.warns(InputWarning, match="no CUDA, so the NVIDIA GPU is not used"):
+        make_ready(models(clap=tiny("clap")))
+    monkeypatch.setattr("torch.version.cuda", "13.0")
+    assert unused_gpu() is None
 
 
 def test_every_gated_or_missing_model_is_named_before_any_is_downloaded(server):

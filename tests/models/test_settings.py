@@ -1,6 +1,7 @@
 """Choosing models by file and by flag."""
 
 import argparse
+import re
 
 import pytest
 
@@ -17,6 +18,17 @@ def chosen_by(*words):
 @pytest.mark.parametrize("tier", ["cpu", "gpu"])
 def test_every_default_has_a_licence_and_a_size(tier):
     assert all(model.licence and model.size_gb and model.is_default for model in choose_models(None, tier).values())
+
+
+@pytest.mark.parametrize("tier", ["cpu", "gpu"])
+def test_no_default_is_non_commercial(tier):
+    assert not [model for model in choose_models(None, tier).values() if re.search("-NC|research", model.licence)]
+
+
+def test_a_pin_belongs_to_its_model_and_can_be_lifted():
+    assert re.fullmatch("[0-9a-f]{40}", choose_models()["classifier"].revision)
+    assert chosen_by("--model", "classifier=my/model")["classifier"].revision is None
+    assert chosen_by("--model", "classifier.revision=main")["classifier"].revision == "main"
 
 
 def test_a_flag_outranks_the_file_which_outranks_the_standing_choices(tmp_path, monkeypatch):

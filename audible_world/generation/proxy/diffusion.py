@@ -1,16 +1,20 @@
 """The `diffusion` backend of the proxy stage."""
 
+import warnings
+
 from audible_world.generation.context import Context
 from audible_world.generation.interfaces import Proxy
 from audible_world.generation.plan.free_labels import heard_substitutions
+from audible_world.generation.proxy.projection_check import has_poles, levelled
 from audible_world.support import cache
+from audible_world.support.errors import InputWarning
 from audible_world.support.progress import Progress
 from audible_world.world.media import Image
 from audible_world.world.pose import Pose
 from audible_world.world.units import EYE_HEIGHT_M
 
 _MAX_AVOIDED = 12
-"""The most labels in the negative prompt. A text encoder reads only about 77 tokens."""
+"""The most labels in the negative prompt. A longer list dilutes each of them."""
 
 
 class DiffusionProxy:
@@ -29,9 +33,17 @@ class DiffusionProxy:
         scene_plan = self._context.plan
         seen = {planned.label for planned in scene_plan.objects}
         text, avoided = scene_plan.in_words(), [x for x in scene_plan.excluded if x not in seen][:_MAX_AVOIDED]
-        panorama = cache.get_or_compute(
+        painted = cache.get_or_compute(
             self._context.key("proxy", self.model_roles, text, avoided, seed),
-            lambda: Image.from_pixels(self._painter.paint(text, seed, progress, avoided), "panorama.jpg"),
+            lambda: self._painter.paint(text, seed, progress, avoided),
         )
+        if not has_poles(painted):
+            warnings.warn(
+                f"panorama: {self.model} painted what looks like a wide ordinary picture, so directions and distances "
+                "will be wrong; try another seed, or give a 360° LoRA with --model panorama.lora=FILE",
+                InputWarning,
+                stacklevel=1,
+            )
+        panorama = Image.from_pixels(levelled(painted), "panorama.jpg")
         listener = Pose((0.0, EYE_HEIGHT_M, 0.0))
         return Proxy(panorama=panorama, listener=listener, substitutions=heard_substitutions(scene_plan))

@@ -21,4 +21,7 @@ class Inpainter(Protocol):
         """The model's name."""
 
     def fill(self, views: Sequence[Array], holes: Sequence[Array]) -> Sequence[Array]:
-        """Return each square uint8 RGB view with the background continued where its boolean mask is true."""
+        """Return each square uint8 RGB view with the background continued where its boolean mask is true.
+
+        The masked pixels hold a first fill by patches, and not the objects.
+        """
