@@ -1,6 +1,7 @@
 """A vision-language model that finishes sentences about pictures."""
 
 import re
+import warnings
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
@@ -12,12 +13,13 @@ from audible_world.models.chat import endpoint_of, picture_message, reply, witho
 from audible_world.models.devices import ModelError
 from audible_world.models.loading import loaded, network_and_processor
 from audible_world.models.settings import Models, ModelSpec
+from audible_world.support.errors import InputWarning
 from audible_world.world.units import Array
 
 _MAX_TOKENS = 14
 _AT_ONCE = 4
-_BLIND = re.compile(r"\b(red|blue|green|black|white|purple|pink|gr[ae]y|cannot|can['’]t|unable|no (image|picture))\b")
-"""Words in an answer about a yellow disc that show, unless it also says yellow, that the disc was not seen."""
+_BLIND = re.compile(r"\b(red|blue|green|black|white|gr[ae]y|circle|colou?r|image|picture|cannot|can['’]t|unable)\b")
+"""Words that show that the question about a yellow circle was read. Without "yellow", the picture was not."""
 
 
 class Vlm:
@@ -87,11 +89,12 @@ def require_sight(model: ModelSpec) -> None:
     """Raise if a server's model is blind. Some servers drop the picture for a text model, which then guesses."""
     message = picture_message(disc_picture(256, (0.5, 0.5), 0.35), "What colour is the circle? Answer in one word.")
     answer = " ".join(reply(model, [message]).rpartition("</think>")[2].lower().split())
-    if "yellow" not in answer and _BLIND.search(answer):
-        raise ModelError(
-            f"{model.role}: {model.name} does not see pictures: of a yellow circle's colour it says {answer[:100]!r}; "
-            "choose a vision model"
-        )
+    if "yellow" in answer or "gold" in answer:
+        return
+    said = f"of a yellow circle's colour it says {answer[:100]!r}; choose a vision model"
+    if _BLIND.search(answer):
+        raise ModelError(f"{model.role}: {model.name} does not see pictures: {said}")
+    warnings.warn(f"{model.role}: {model.name} may not see pictures: {said}", InputWarning, stacklevel=1)
 
 
 def disc_picture(size: int, centre: tuple[float, float], radius: float) -> Array:

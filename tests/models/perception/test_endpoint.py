@@ -143,7 +143,7 @@ def test_a_model_that_cannot_place_a_box_is_shown_no_view(answer, server):
 
 
 @pytest.mark.parametrize("use", [boxes, description])
-@pytest.mark.parametrize("answer", ["Red.", "I'm sorry, but I can't see an image."])
+@pytest.mark.parametrize("answer", ["Red.", "The circle is a circle.", "I'm sorry, but I can't see an image."])
 def test_a_text_model_whose_server_drops_the_picture_is_refused(use, answer, server):
     server.answer = completion(answer)
     with pytest.raises(ModelError, match="does not see pictures"):
@@ -173,6 +173,12 @@ def test_a_servers_refusal_is_explained_without_the_key(use, status, said, messa
     with pytest.raises(ModelError, match=f"vlm: the server at 127.0.0.1.*{message}") as caught:
         use()
     assert KEY not in str(caught.value) and caught.value.__context__ is None and len(server.requests) == requests
+
+
+def test_an_answer_that_shows_neither_sight_nor_blindness_is_quoted(server):
+    server.answer = in_turn("Jaune.", "The sound of rain")
+    with pytest.warns(InputWarning, match="may not see pictures.*jaune"):
+        assert description() == "rain"
 
 
 def test_a_rate_limit_is_waited_out_unless_the_wait_is_long(server, monkeypatch):
