@@ -20,8 +20,9 @@ _EPILOG = """Run the same command again to go on where it stopped. Scenes that a
 examples:
   audible-world evaluate -o results --scenes 4
   audible-world evaluate -o results --perceived 10 --judge 10
+  audible-world evaluate -o results --prompts mine.txt --perceived 80 --full 8
   audible-world evaluate -o results --external mine=my-audio"""
-_SHOWN = ("direction_error_deg", "energy_map_cc", "energy_map_auc", "interaural_agreement")
+_SHOWN = ("direction_error_deg", "intensity_error_deg", "energy_map_cc", "agent_success")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -37,7 +38,17 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="score another system, whose audio is FOLDER/<scene>/<walk>.wav, AmbiX or binaural",
     )
     parser.add_argument(
-        "--perceived", type=int, default=0, metavar="N", help="run ours-perceived on the first N scenes (needs models)"
+        "--perceived",
+        type=int,
+        default=0,
+        metavar="N",
+        help="run ours and the baselines from pixels on the first N scenes (needs models)",
+    )
+    parser.add_argument(
+        "--full",
+        type=int,
+        metavar="N",
+        help="make videos, players and the ablations' walks for only the first N scenes (default: all)",
     )
     parser.add_argument(
         "--judge", type=int, default=0, metavar="N", help="have a VLM judge the first N scenes (needs models)"
@@ -70,7 +81,7 @@ def run(arguments: argparse.Namespace) -> int:
 
     with open_pool(arguments.workers, arguments.scheduler, factory) as pool, progress_bars() as progress:
         evaluator = Evaluator(pool, factory, Path(folder), externals, arguments.force, progress, tell)
-        evaluation = evaluator.evaluate(scenes, arguments.perceived, arguments.judge)
+        evaluation = evaluator.evaluate(scenes, arguments.perceived, arguments.judge, arguments.full)
     if len(list(Path(folder).glob("scenes/*/scene.json"))) > len(scenes):
         print(
             "note: the results cover only these scenes; the others are kept for a run that names them", file=sys.stderr
@@ -84,7 +95,7 @@ def run(arguments: argparse.Namespace) -> int:
 def _scenes(arguments: argparse.Namespace) -> list["ListedPrompt"]:
     from audible_world.batching.prompt_list import read_scenes
 
-    for flag, least in (("scenes", 1), ("perceived", 0), ("judge", 0)):
+    for flag, least in (("scenes", 1), ("perceived", 0), ("judge", 0), ("full", 0)):
         if (count := getattr(arguments, flag)) is not None and count < least:
             raise InputError(f"--{flag}: {count} cannot be used; give a number from {least} up")
     with as_file(files("audible_world.assets").joinpath("scenes.csv")) as ours:
@@ -98,15 +109,16 @@ def _scenes(arguments: argparse.Namespace) -> list["ListedPrompt"]:
 
 def _print_results(results: dict[str, Any]) -> None:
     from audible_world.evaluation.definitions import METRICS
+    from audible_world.evaluation.summary import method_of
 
     def cell(scores: dict[str, Any], metric: str) -> str:
-        shown = "{mean:.{0}f} [{low:.{0}f}, {high:.{0}f}]"
+        shown = "{mean:.{0}f} [{low:.{0}f}, {high:.{0}f}] n={n}"
         return shown.format(METRICS[metric].digits, **scores[metric]) if metric in scores else "—"
 
-    rows = [
-        (name, str(results["scenes"][name]), *(cell(scores, metric) for metric in _SHOWN))
-        for name, scores in results["methods"].items()
-    ]
-    print_table([("method", "scenes", *_SHOWN), *rows], right=range(1, 2 + len(_SHOWN)))
+    rows = [(name, *(cell(scores, metric) for metric in _SHOWN)) for name, scores in results["methods"].items()]
+    print_table([("method", *_SHOWN), *rows], right=range(1, 1 + len(_SHOWN)))
+    methods = {name: method_of(name) for name in results["methods"]}
+    if told := [name for name, method in methods.items() if not method.perceived and method.family != "external"]:
+        print(f"Upper bounds, since they are told what the scene holds and where: {', '.join(told)}")
     for name, reason in results["not_measured"].items():
         print(printable(f"not measured: {name}: {reason}"), file=sys.stderr)

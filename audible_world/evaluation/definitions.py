@@ -15,6 +15,16 @@ FRAMES_PER_S = 4
 class Method:
     family: Literal["ours", "baseline", "ablation", "external"]
     about: str
+    perceived: bool = False
+    """Whether it plays what perception finds in the panorama. The others are told what the composer built."""
+    checked_by: str | None = None
+    """For an ablation, the metric on which it should lose."""
+
+
+@dataclass(frozen=True)
+class Group:
+    title: str
+    caveat: str
 
 
 @dataclass(frozen=True)
@@ -37,8 +47,8 @@ class Question:
 
 _DATA = yaml.safe_load(files("audible_world.assets").joinpath("evaluation.yaml").read_text("utf-8"))
 WALKS: dict[str, str] = _DATA["walks"]
-GROUPS: dict[str, str] = _DATA["groups"]
 CONTROLS: dict[str, str] = _DATA["controls"]
 METHODS = {name: Method(**fields) for name, fields in _DATA["methods"].items()}
+GROUPS = {name: Group(**fields) for name, fields in _DATA["groups"].items()}
 METRICS = {name: Metric(**fields) for name, fields in _DATA["metrics"].items()}
 QUESTIONS = {name: Question(**fields) for name, fields in _DATA["questions"].items()}

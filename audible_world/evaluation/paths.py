@@ -22,6 +22,11 @@ def world(scene: str) -> PurePosixPath:
     return PurePosixPath("worlds", scene)
 
 
+def perceived_world(scene: str) -> PurePosixPath:
+    """The world that was rebuilt from the scene's panorama."""
+    return PurePosixPath("perceived", scene)
+
+
 def poses(scene: str, walk: str) -> PurePosixPath:
     return PurePosixPath("walks", scene, f"{walk}.csv")
 
@@ -42,6 +47,11 @@ def picture(scene: str) -> PurePosixPath:
 
 def truth(scene: str) -> PurePosixPath:
     return PurePosixPath("scenes", scene, "truth.npz")
+
+
+def trials(scene: str) -> PurePosixPath:
+    """Where the acoustics are tested, and what the reference solvers found there."""
+    return PurePosixPath("scenes", scene, "trials.json")
 
 
 def findings(scene: str, part: str) -> PurePosixPath:

@@ -27,7 +27,7 @@ from audible_world.support.errors import InputError
 from audible_world.support.files import read_bytes
 from audible_world.support.progress import Progress, no_progress
 
-_BASELINES = [name for name, method in METHODS.items() if method.family == "baseline"]
+_BASELINES = [name for name, method in METHODS.items() if method.family == "baseline" and not method.perceived]
 
 
 @dataclass
@@ -47,20 +47,35 @@ class Evaluator:
     _not_measured: dict[str, str] = field(default_factory=dict)
     _settings: dict[str, str] = field(default_factory=dict)
 
-    def evaluate(self, scenes: Sequence[ListedPrompt], perceived_scenes: int = 0, judged_scenes: int = 0) -> Evaluation:
-        """The perceived method and the judge, which are slow, take only the first so many scenes."""
+    def evaluate(
+        self,
+        scenes: Sequence[ListedPrompt],
+        perceived_scenes: int = 0,
+        judged_scenes: int = 0,
+        full_scenes: int | None = None,
+    ) -> Evaluation:
+        """The slow parts take only the first so many scenes. By default all are full, and those that are judged are."""
         factory = self.factory
+        full = {scene.id for scene in (scenes if full_scenes is None else scenes[: max(full_scenes, judged_scenes)])}
         factory.models_key()  # a folder that holds no model is refused now, and not once the scenes are made
         self._settings = {"audible-world": aw.__version__, "profile": factory.profile, **factory.backends}
         self._settings |= {"sounds": factory.sounds.name} if factory.sounds else {}
-        self._pass(scene_pass.PART, scenes, lambda scene: partial(scene_pass.make_scene, factory, scene))
+        self._pass(
+            scene_pass.PART,
+            scenes,
+            lambda scene: partial(scene_pass.make_scene, factory, scene, scene.id in full),
+            lambda scene: scene.id in full,
+        )
         scenes = [scene for scene in scenes if scene.id in self._records]
         for each in self.externals:
             own = [scene for scene in scenes if scene.id in each.files]
             self._pass(external.part_of(each.name), own, partial(self._external, each), partial(_digests, each))
         if perceived_scenes:
             self._pass(
-                perceived.PART, scenes[:perceived_scenes], self._perceived, lambda _: factory.models_key(["clap"])
+                perceived.PART,
+                scenes[:perceived_scenes],
+                lambda scene: self._perceived(scene, scene.id in full),
+                lambda scene: [factory.models_key(["clap"]), scene.id in full],
             )
         else:
             self._not_measured[PERCEIVED] = "It is slow, and runs only with --perceived N."
@@ -111,8 +126,17 @@ class Evaluator:
             self._settings[role] = read_bytes(self.folder / layout.model(role)).decode()
         return not outcome.error
 
+    def _walked(self, scene: ListedPrompt) -> list[str]:
+        """Return the methods that have audio along a scene's walks."""
+        theirs = {each.name for each in self.externals}
+        return [
+            method
+            for method in self._records[scene.id].scores
+            if method in theirs or (self.folder / layout.mix(method, scene.id, semantic.WALK)).is_file()
+        ]
+
     def _semantic_inputs(self, scene: ListedPrompt) -> list[object]:
-        return [self.factory.models_key(), sorted(self._records[scene.id].scores), self._judge_inputs(scene)]
+        return [self.factory.models_key(), sorted(self._walked(scene)), self._judge_inputs(scene)]
 
     def _judge_inputs(self, scene: ListedPrompt) -> list[object]:
         return [self.factory.models_key(["clap"]), {each.name: _digests(each, scene) for each in self.externals}]
@@ -125,13 +149,14 @@ class Evaluator:
         sounds = {walk: self._mix(each.name, scene, walk) for walk in WALKS}
         return partial(external.score_external, each.name, SceneInputs.read(self.folder, scene.id), sounds)
 
-    def _perceived(self, scene: ListedPrompt) -> Work:
+    def _perceived(self, scene: ListedPrompt, full: bool) -> Work:
         files = [path for path in (self.folder / layout.world(scene.id)).rglob("*") if path.is_file()]
         paths = [PurePosixPath(path.relative_to(self.folder).as_posix()) for path in files]
-        return partial(perceived.perceive_scene, self.factory, scene, SceneInputs.read(self.folder, scene.id, paths))
+        given = SceneInputs.read(self.folder, scene.id, [layout.trials(scene.id), *paths])
+        return partial(perceived.perceive_scene, self.factory, scene, given, full)
 
     def _semantic(self, scene: ListedPrompt) -> Work:
-        mixes = {method: self._mix(method, scene, semantic.WALK) for method in self._records[scene.id].scores}
+        mixes = {method: self._mix(method, scene, semantic.WALK) for method in self._walked(scene)}
         sounds, given = (
             Findings.read(self.folder, scene.id, scene_pass.PART).sounds,
             SceneInputs.read(self.folder, scene.id),

@@ -5,22 +5,27 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from audible_world.evaluation.bootstrap import Estimate, estimate, side
-from audible_world.evaluation.definitions import CONTROLS, METHODS, METRICS, OURS, QUESTIONS, Method
+from audible_world.evaluation.definitions import CONTROLS, METHODS, METRICS, OURS, PERCEIVED, QUESTIONS, Method
 from audible_world.evaluation.records import Evaluation
 
 _EXTERNAL = Method("external", "Another system's audio for the exported walks, scored from its mix.")
-_FAMILIES = ("baseline", "external", "ablation", "ours")
+_FAMILIES = ("ours", "baseline", "external", "ablation")
 
 
 def method_of(name: str) -> Method:
     return METHODS.get(name, _EXTERNAL)
 
 
+def compared_with(name: str) -> str:
+    """Return which of ours a method is paired with: a baseline from pixels meets ours from the same pixels."""
+    return PERCEIVED if method_of(name).perceived and name != PERCEIVED else OURS
+
+
 def in_order(names: Iterable[str]) -> list[str]:
-    """Return methods as tables list them: ours, its rivals, and then its variants."""
+    """Return methods as tables list them: ours, its rivals and its ablations, and then the same from pixels."""
     known = list(METHODS)
     names = sorted(set(names), key=lambda name: (known.index(name) if name in known else len(known), name))
-    return sorted(names, key=lambda name: (name != OURS, _FAMILIES.index(method_of(name).family)))
+    return sorted(names, key=lambda name: (method_of(name).perceived, _FAMILIES.index(method_of(name).family)))
 
 
 def methods_in(evaluation: Evaluation) -> list[str]:
@@ -40,8 +45,8 @@ def scores_of(evaluation: Evaluation, method: str, metric: str) -> dict[str, flo
 
 
 def differences_of(evaluation: Evaluation, method: str, metric: str) -> dict[str, float]:
-    """Return ours minus `method`, for each scene that both have."""
-    ours, theirs = scores_of(evaluation, OURS, metric), scores_of(evaluation, method, metric)
+    """Return the one of ours that `method` is compared with, minus `method`, for each scene that both have."""
+    ours, theirs = scores_of(evaluation, compared_with(method), metric), scores_of(evaluation, method, metric)
     return {scene: ours[scene] - theirs[scene] for scene in ours if scene in theirs}
 
 
@@ -50,7 +55,7 @@ def leader(difference: Estimate, method: str, metric: str) -> str | None:
     better, digits = METRICS[metric].better, METRICS[metric].digits
     if better is None or round(difference["mean"], digits) == 0:
         return None
-    return OURS if (difference["mean"] > 0) == (better == "higher") else method
+    return compared_with(method) if (difference["mean"] > 0) == (better == "higher") else method
 
 
 def preferred(share: Estimate, rival: str) -> str | None:
@@ -66,6 +71,7 @@ def summarise(evaluation: Evaluation) -> dict[str, Any]:
         "scenes": {name: len(scenes) for name, scenes in ran.items()},
         "paired_only": [name for name, scenes in ran.items() if scenes != ran.get(OURS, scenes)],
         "differences": {name: _differences(evaluation, name) for name in methods if name != OURS},
+        "compared_with": {name: compared_with(name) for name in methods if name != OURS},
         "judge": _judge(evaluation),
         "not_measured": dict(sorted(evaluation.not_measured.items())),
         "failed": dict(sorted(evaluation.failed.items())),

@@ -39,10 +39,14 @@ class Walks:
     hidden: Subject | None
 
 
-def plan_walks(world: World, subjects: Sequence[Subject], visibility: Visibility) -> Walks:
-    """`subjects` are in their order of importance."""
+def ground_of(world: World) -> NavGrid:
     if (area := walkable(world)) is None:
         raise InputError("the listener stands on no ground, so the scene cannot be walked; try another seed")
+    return area
+
+
+def plan_walks(world: World, subjects: Sequence[Subject], visibility: Visibility, area: NavGrid) -> Walks:
+    """`subjects` are in their order of importance."""
     start, still = world.listener, [each for each in subjects if each.is_object and not each.source.moves][:6]
     turned = np.minimum(_TIMES_S / (WALK_S - RETURN_STANDS_S), 1)
     turn = _walk(np.tile(start.position, (len(_TIMES_S), 1)), start.yaw + 360 * turned)

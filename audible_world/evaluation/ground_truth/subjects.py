@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from audible_world.evaluation.steady_world import sounding_share
 from audible_world.generation.sources.balance import heard_db
 from audible_world.generation.sources.unprojection import DepthView
 from audible_world.graphics.raytracer.animation import placement
@@ -29,7 +30,7 @@ class Subject:
     shares: Array
     """(n,) how much of its surface each point stands for."""
     power: float
-    """Its energy 1 m from a point of the same power."""
+    """Its mean energy 1 m from a point of the same power."""
     slack: float
     """The share of a point's distance by which it may lie behind the mesh."""
 
@@ -53,11 +54,12 @@ def subjects_of(world: World) -> list[Subject]:
     layers, eye = {layer.id: layer for layer in world.layers}, world.listener.position
     named = world.setting.named if world.setting else ()
     sources = sorted(world.sources, key=lambda source: (source.label not in named, -heard_db(source, eye)))
-    found = [_subject(world, s, layers[s.layer]) for s in sources if s.kind != "ambient" and s.layer in layers]
+    found = [subject_of(world, s, layers[s.layer]) for s in sources if s.kind != "ambient" and s.layer in layers]
     return [subject for subject in found if subject]
 
 
-def _subject(world: World, source: Source, layer: Layer) -> Subject | None:
+def subject_of(world: World, source: Source, layer: Layer) -> Subject | None:
+    """Sample a layer's mesh node; or if it has none, its mask lifted through the world's depth."""
     eye, random = np.array(world.listener.position), np.random.default_rng(0)
     is_lifted = bool(world.lighting and world.lighting.backdrop) or layer.object is None
     if not is_lifted and world.mesh and layer.object in world.mesh.objects:
@@ -77,7 +79,7 @@ def _subject(world: World, source: Source, layer: Layer) -> Subject | None:
     if not is_point:  # only a part of a sea or a meadow sounds, so the whole is given the level that is heard of it
         spreading = shares @ (1 / np.maximum(np.square(points - eye).sum(axis=1), 1))
         power = 10 ** (heard_db(source, world.listener.position) / 10) / spreading
-    return Subject(source, layer, points, shares, power, 0.08 if is_lifted else 0.005)
+    return Subject(source, layer, points, shares, power * sounding_share(source), 0.08 if is_lifted else 0.005)
 
 
 def _on_faces(mesh: Mesh, faces: Array, eye: Array, random: np.random.Generator) -> tuple[Array, Array]:

@@ -49,8 +49,13 @@ class SubjectView:
 
     @classmethod
     def of(cls, subject: Subject, walk: Walk, visibility: Visibility) -> Self:
-        eyes = np.array([walk.pose_at(time_s).position for time_s in WINDOW_TIMES_S])[:, None]
-        points = np.array([subject.points_at(time_s) for time_s in WINDOW_TIMES_S])
+        eyes = np.array([walk.pose_at(time_s).position for time_s in WINDOW_TIMES_S])
+        return cls.at(subject, eyes, WINDOW_TIMES_S, visibility)
+
+    @classmethod
+    def at(cls, subject: Subject, eyes: Array, times_s: Array, visibility: Visibility) -> Self:
+        """Return the view from each of (windows, 3) places, each at its time."""
+        eyes, points = eyes[:, None], np.array([subject.points_at(time_s) for time_s in times_s])
         spreading = subject.shares / np.maximum(np.square(points - eyes).sum(axis=2), NEAREST_M**2)
         seen, uncovered = (each.clear(subject, eyes, points) for each in (visibility.to_eyes, visibility.to_sound))
         return cls(unit(points - eyes), spreading, seen, uncovered)

@@ -15,6 +15,7 @@ class Obstacles:
 
     def __init__(self, world: World, passed: tuple[str, ...]):
         self._mesh, self._caster = world.mesh, None
+        self._own: dict[str, Array] = {}
         if mesh := world.mesh:
             travellers = [source.object for source in world.sources if source.moves and source.object]
             kept = np.array([part.material not in passed for part in mesh.parts])[mesh.face_parts]
@@ -27,9 +28,10 @@ class Obstacles:
         if self._mesh is None or self._caster is None:
             return np.ones(offsets.shape[:-1], bool)
         hits = self._caster.cast(eyes, offsets, threads=1)
-        own = self._mesh.faces_of(subject.layer.object or "")[self._faces]
+        if (node := subject.layer.object or "") not in self._own:
+            self._own[node] = self._mesh.faces_of(node)[self._faces]
         reach = 1 - subject.slack - _TOUCHING_M / np.maximum(np.linalg.norm(offsets, axis=-1), _TOUCHING_M)
-        return (hits.distance >= reach) | own[hits.face]
+        return (hits.distance >= reach) | self._own[node][hits.face]
 
 
 class Visibility:

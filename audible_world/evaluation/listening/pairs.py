@@ -13,7 +13,7 @@ from pathlib import Path
 from audible_world.evaluation import paths
 from audible_world.evaluation.definitions import CONTROLS, OURS
 from audible_world.evaluation.records import Evaluation, SceneRecord
-from audible_world.evaluation.summary import finite, method_of, methods_in
+from audible_world.evaluation.summary import compared_with, finite, method_of, methods_in
 
 # For each listener. At about 35 s a pair, they take a quarter of an hour with the headphone check.
 _COMPARISONS, _CHECKS = 15, 6
@@ -32,6 +32,7 @@ class Pair:
 def choose_sets(evaluation: Evaluation, folder: Path) -> list[list[Pair]]:
     """Return no sets if `folder` has the media for no comparison."""
     rivals = [name for name in methods_in(evaluation) if method_of(name).family in ("baseline", "external")]
+    rivals = [name for name in rivals if compared_with(name) == OURS]
     scenes = sorted(evaluation.scenes, key=lambda scene: _shuffle_key(scene.id))
     count = min(max(len(scenes) // _SCENES_PER_SET, 1), _MAX_SETS)
     checks = _checks(scenes, folder)

@@ -27,13 +27,16 @@ def onset_intensity(ambix: Array, turns: Array) -> Array:
     padded = np.pad(turned / max(float(np.abs(turned).max()), 1e-30), ((0, 0), (_TILE_FRAMES // 4,) * 2))
     tiles = np.lib.stride_tricks.sliding_window_view(padded, _TILE_FRAMES, axis=1)[:, :: _TILE_FRAMES // 2]
     spectra = scipy.fft.rfft(tiles * np.hanning(_TILE_FRAMES).astype(np.float32))[..., _BINS]
-    intensity, energy = (spectra[0].conj() * spectra[1:]).real, np.square(np.abs(spectra), dtype=float).sum(axis=0) / 2
+    real, imaginary = np.ascontiguousarray(spectra.real), np.ascontiguousarray(spectra.imag)
+    intensity = real[0] * real[1:] + imaginary[0] * imaginary[1:]
+    energy = (np.square(real) + np.square(imaginary)).sum(axis=0, dtype=float) / 2
     past = scipy.signal.lfilter([0, 1 - _MEMORY], [1, -_MEMORY], energy, axis=0)
     rising = np.clip(1 - past / (energy + 1e-30), 0, 1) ** 2 + 1e-3  # a steady tone never rises
     spectrum = energy.reshape(WINDOWS, -1, energy.shape[1]).sum(axis=1, keepdims=True)
     weights = rising.reshape(WINDOWS, -1, energy.shape[1])
     weights = (weights / (spectrum + _FAINTEST * spectrum.max(axis=2, keepdims=True) + 1e-30)).reshape(energy.shape)
     weighted_intensity, total = (
-        (each * weights).reshape(len(each), WINDOWS, -1).sum(axis=2) for each in (intensity, energy[None])
+        np.einsum("cwk,wk->cw", each.reshape(len(each), WINDOWS, -1), weights.reshape(WINDOWS, -1))
+        for each in (intensity, energy[None])
     )
     return (weighted_intensity / (total + 1e-30)).T

@@ -13,6 +13,7 @@ from audible_world.evaluation.ground_truth.truth import WINDOW_TIMES_S, WINDOWS,
 from audible_world.evaluation.metrics.ambisonics import FRAMES, covariances
 from audible_world.evaluation.metrics.correlation import correlation, mean_of
 from audible_world.evaluation.metrics.doa import onset_intensity
+from audible_world.evaluation.metrics.responses import MIN_DIRECTNESS
 from audible_world.evaluation.walks import BEHIND_STANDS_S
 from audible_world.world.air import Air
 from audible_world.world.coordinates import unit
@@ -22,7 +23,6 @@ CHANCE_DEG = 90.0
 IN_SIGHT = 0.5
 """The share of a thing that must be seen."""
 _HIDDEN = 0.9
-_MIN_DIRECTNESS = 0.05
 _ACTIVE = 0.1
 """A window counts as sounding above this fraction of the dry sound's mean power."""
 _MIN_WINDOWS, _MIN_RANGE = 6, 1.4
@@ -77,7 +77,7 @@ class Heard:
 
 
 def score_stems(heard: Mapping[str, Mapping[int, Heard]], truth: SceneTruth) -> dict[str, float]:
-    """Score a scene's stems, given by walk and subject. A subject that has none is silent."""
+    """Score a scene's stems, given by walk and subject. A subject that has none was missed, and is silent."""
     scores = defaultdict[str, list[float]](list)
     for name, stems in heard.items():
         walk = truth.walks[name]
@@ -90,6 +90,8 @@ def score_stems(heard: Mapping[str, Mapping[int, Heard]], truth: SceneTruth) -> 
                     ("direction_error_deg", "intensity_error_deg"), intensities, strict=True
                 ):
                     scores[metric].append(direction_error_deg(weighted_intensity, walk.direction[subject], counted))
+                if stem:
+                    scores["found_direction_error_deg"].append(scores["direction_error_deg"][-1])
             if name != "behind" and _varies(distance_m := walk.distance_m[subject, counted]):
                 level_db = _decibels(stem.levels.whole, stem.dry.whole)[counted] if stem else 0 * distance_m
                 scores["distance_cc"].append(correlation(level_db, -np.log2(distance_m), 0.05))
@@ -106,7 +108,7 @@ def direction_error_deg(weighted_intensity: Array, directions: Array, counted: A
         np.einsum("sw,swi->si", weights, each.reshape(*weights.shape, 3)) for each in (weighted_intensity, directions)
     )
     angles = np.degrees(np.arccos(np.clip((unit(heard) * unit(true)).sum(axis=1), -1, 1)))
-    has_direction = np.linalg.norm(heard, axis=1) > _MIN_DIRECTNESS * weights.sum(axis=1)
+    has_direction = np.linalg.norm(heard, axis=1) > MIN_DIRECTNESS * weights.sum(axis=1)
     return float(np.average(np.where(has_direction, angles, CHANCE_DEG), weights=weights.sum(axis=1)))
 
 

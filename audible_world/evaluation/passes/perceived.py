@@ -1,6 +1,5 @@
-"""Scores `ours-perceived`: the world is rebuilt from the panorama's pixels, without the composer's geometry."""
+"""Scores the methods from pixels: all three play the sources of a world rebuilt from the panorama and the prompt."""
 
-import functools
 import tempfile
 from dataclasses import replace
 from pathlib import Path
@@ -10,28 +9,29 @@ import numpy as np
 import audible_world as aw
 from audible_world.batching.prompt_list import ListedPrompt
 from audible_world.batching.world_factory import WorldFactory
-from audible_world.evaluation import media, paths
+from audible_world.evaluation import paths
+from audible_world.evaluation.agent import NavigationTask
 from audible_world.evaluation.definitions import PERCEIVED
-from audible_world.evaluation.methods.ours import apart, render_stems
-from audible_world.evaluation.methods.panning import dry_pascals
-from audible_world.evaluation.metrics.ambisonics import to_world
-from audible_world.evaluation.metrics.mix import score_mixes
-from audible_world.evaluation.metrics.stems import Heard, score_stems
+from audible_world.evaluation.ground_truth.subjects import Subject, subject_of, subjects_of
+from audible_world.evaluation.ground_truth.trials import Trials
+from audible_world.evaluation.ground_truth.visibility import Visibility
+from audible_world.evaluation.metrics.correlation import mean_of
 from audible_world.evaluation.passes.findings import Findings, SceneInputs
-from audible_world.rendering.dsp.source_signals import dry_signals
+from audible_world.evaluation.passes.scoring import Scores, Sounding, TrueScene, score_methods
+from audible_world.evaluation.steady_world import held_steady
+from audible_world.evaluation.walks import ground_of
 from audible_world.support.atomic import write_file
-from audible_world.world.coordinates import vector
+from audible_world.world.layer import Layer
 from audible_world.world.source import credits_of
 from audible_world.world.units import Array
-from audible_world.world.walk import Walk
 from audible_world.world.world import World
 
 PART = "perceived"
 _MIN_OVERLAP = 0.1
 
 
-def perceive_scene(factory: WorldFactory, scene: ListedPrompt, given: SceneInputs, folder: Path) -> None:
-    """`given` holds the files of the scene's world, of which only the panorama reaches the method."""
+def perceive_scene(factory: WorldFactory, scene: ListedPrompt, given: SceneInputs, full: bool, folder: Path) -> None:
+    """`given` holds the scene's trials and the files of its world, of which only the panorama reaches the methods."""
     keywords = factory.keywords()
     keywords["backends"] = {stage: it for stage, it in keywords["backends"].items() if stage in ("plan", "sounds")}
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
@@ -40,50 +40,55 @@ def perceive_scene(factory: WorldFactory, scene: ListedPrompt, given: SceneInput
         composed = aw.load(Path(scratch, paths.world(scene.id)))
         assert composed.panorama
         write_file(photo := Path(scratch, Path(composed.panorama.name).name), composed.panorama.data)
-        perceived = aw.generate(scene.prompt, panorama=photo, seed=scene.seed, **keywords)
-    scores = score_perceived(composed, perceived, given, folder)
-    Findings(scores={PERCEIVED: scores}, credits=credits_of(perceived.sources)).write(folder, scene.id, PART)
+        perceived = held_steady(aw.generate(scene.prompt, panorama=photo, seed=scene.seed, **keywords))
+    perceived.save(folder / paths.perceived_world(scene.id))
+    scores = score_perceived(composed, perceived, given, folder, full=full)
+    Findings(scores=scores, credits=credits_of(perceived.sources)).write(folder, scene.id, PART)
 
 
-def score_perceived(composed: World, perceived: World, given: SceneInputs, folder: Path) -> dict[str, float]:
-    """Render and score a world that was made from another's panorama, along that one's walks."""
-    truth, signals = given.truth, dry_signals(perceived.sources, perceived.listener.position)
-
-    @functools.cache
-    def match(subject: int) -> str | None:
-        return _match(_mask_of(composed, composed.source(truth.ids[subject]).layer), perceived)
-
-    shift, mixes, heard = np.subtract(perceived.listener.position, composed.listener.position), {}, {}
-    for name, walk in given.walks.items():
-        moved = Walk(
-            walk.times, [replace(pose, position=vector("position", pose.position + shift)) for pose in walk.poses]
-        )
-        matches = {subject: id for subject in truth.walks[name].scored.tolist() if (id := match(subject))}
-        stems = render_stems(perceived, moved, apart(ids := list(dict.fromkeys(matches.values())), signals))
-        turns, distances_m = to_world(walk), truth.walks[name].distance_m
-        mixes[name] = stems.sum(axis=0)
-        heard[name] = {
-            subject: Heard.of(stems[ids.index(id)], turns, dry_pascals(signals[id]), distances_m[subject], delayed=True)
-            for subject, id in matches.items()
-        }
-    credits = credits_of(perceived.sources)
-    written = media.write_mixes(folder, PERCEIVED, given.scene, mixes, credits)
-    media.write_players(folder, PERCEIVED, given.scene, written, credits)
-    return score_mixes(written, given.walks, truth.walks) | score_stems(heard, truth)
+def score_perceived(composed: World, perceived: World, given: SceneInputs, folder: Path, *, full: bool) -> Scores:
+    """Render and score the sources of a world that was made from another's panorama, along that one's walks."""
+    subjects, visibility, truth = subjects_of(composed), Visibility(composed), given.truth
+    trials = Trials.decode(given.files[paths.trials(given.scene)])
+    task = NavigationTask(subjects, visibility, ground_of(composed), composed.listener, trials.spots)
+    scene = TrueScene(given.scene, composed, visibility, given.walks, truth, trials, task)
+    sounding = _matched(composed, subjects, perceived)
+    scores = score_methods(scene, sounding, folder, full=full)
+    scored = [composed.source(truth.ids[at]) for walk in truth.walks.values() for at in walk.scored]
+    labels = {true_id: perceived.source(id).label for true_id, id in sounding.source_of.items()}
+    found, named = [each.id in labels for each in scored], [labels.get(each.id) == each.label for each in scored]
+    scores[PERCEIVED] |= mean_of({"found_share": [*map(float, found)], "named_share": [*map(float, named)]})
+    return scores
 
 
-def _match(mask: Array, perceived: World) -> str | None:
-    """Return the source whose layer is most nearly the same part of the panorama, by intersection over union."""
-    overlaps = {}
-    for source in perceived.sources:
-        if source.layer is not None and source.kind != "ambient":
-            found = _mask_of(perceived, source.layer)
-            true = mask[
-                np.ix_(*(np.arange(new) * old // new for new, old in zip(found.shape, mask.shape, strict=True)))
-            ]
-            overlaps[source.id] = (found & true).sum() / max((found | true).sum(), 1)
-    return max((id for id in overlaps if overlaps[id] >= _MIN_OVERLAP), key=overlaps.__getitem__, default=None)
+def _matched(composed: World, subjects: list[Subject], perceived: World) -> Sounding:
+    """Pair things and sources by the intersection over union of their masks, whatever their labels.
+
+    A baseline follows the true outline of the thing that a source stands for, and so suffers no error of depth. A
+    source that stands for none is followed where its mask falls on the true scene.
+    """
+    layers = {layer.id: layer for layer in perceived.layers}
+    placed = [(it, layers[it.layer]) for it in perceived.sources if it.kind != "ambient" and it.layer in layers]
+    overlaps = _overlaps([subject.layer for subject in subjects], [layer for _, layer in placed])
+    ids, source_of, seen = [source.id for source, _ in placed], {}, {}
+    for subject, row in zip(subjects, overlaps, strict=True):
+        if row.max(initial=0) >= _MIN_OVERLAP:
+            source_of[subject.source.id] = ids[row.argmax()]
+    for (source, layer), column in zip(placed, overlaps.T, strict=True):
+        if column.max(initial=0) >= _MIN_OVERLAP:
+            seen[source.id] = subjects[column.argmax()]
+        elif lifted := subject_of(composed, source, replace(layer, object=None)):
+            seen[source.id] = lifted
+    return Sounding(perceived, source_of, seen, perceived=True)
 
 
-def _mask_of(world: World, layer_id: str | None) -> Array:
-    return next(layer for layer in world.layers if layer.id == layer_id).mask.mask()
+def _overlaps(true: list[Layer], found: list[Layer]) -> Array:
+    """Return the (true, found) intersection over union of masks, at the resolution of each that was found."""
+    overlaps, true_masks = np.zeros((len(true), len(found))), [layer.mask.mask() for layer in true]
+    true_shares = [mask.mean() for mask in true_masks]
+    for column, layer in enumerate(found):
+        rows, columns = np.nonzero(mask := layer.mask.mask())
+        for row, (other, share) in enumerate(zip(true_masks, true_shares, strict=True)):
+            shared = other[rows * len(other) // len(mask), columns * len(other) // len(mask)].sum()
+            overlaps[row, column] = shared / max(len(rows) + share * mask.size - shared, 1)
+    return overlaps
