@@ -28,6 +28,7 @@ _CANDIDATES = 6
 _RANGE_M = (1.5, 12.0)
 _BESIDE_M = 0.6
 """About half of the pulse's wavelength."""
+_SHIN_M = 0.25
 _DEEPEST_M = 3.0
 """From further into the shadow, the way round is too long for the early sound."""
 _SPOTS, _SPOTS_WITHIN_M, _SPOTS_APART_M = 5, 4.0, 0.8
@@ -88,8 +89,8 @@ def plan_trials(world: World, subjects: Sequence[Subject], visibility: Visibilit
 def _shadow(subject: Subject, solids: Solids, visibility: Visibility, area: NavGrid) -> tuple[Array, Array]:
     """Return the cells that a wall hides from a source, and those in full sight of it.
 
-    A wall also blocks the lines beside, above and below the straight one, as a post or a rail does not. In full sight
-    those beside it are clear, as they are not through a slit.
+    A wall also blocks the lines beside, above and below the straight one, and one along the ground, as a post, a rail
+    or a cart does not. In full sight the lines beside it are clear, as they are not through a slit.
     """
     source = np.array(subject.source.points[0])
     away_m = np.linalg.norm(area.feet + _EYES - source, axis=1)
@@ -101,6 +102,7 @@ def _shadow(subject: Subject, solids: Solids, visibility: Visibility, area: NavG
     starts = np.array([eyes, eyes + aside, eyes - aside, eyes + _BESIDE_M * _UP, eyes - _BESIDE_M * _UP])
     blocked = solids.caster.blocked(starts, lines, reach=0.9, threads=1)
     is_hidden, is_open = blocked.all(axis=0), ~blocked[:3].any(axis=0)
+    is_hidden &= solids.caster.blocked(area.feet[cells] + _SHIN_M * _UP, lines * (1, 0, 1), reach=0.9, threads=1)
     if not (is_hidden.any() and is_open.any()):
         return cells[:0], cells[:0]
     is_hidden &= KDTree(eyes[~blocked[0]]).query(eyes)[0] <= _DEEPEST_M
