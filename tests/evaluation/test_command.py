@@ -18,7 +18,7 @@ from commands import run
 pytestmark = pytest.mark.slow
 
 WALKS = ("turn", "pass", "behind", "return")
-METHODS = {"ours", "text", "video", "panorama", "no-occlusion", "no-reverberation"}
+METHODS = {"ours", "text", "video", "panorama", "no-occlusion", "no-diffraction", "no-reverberation"}
 QUICK = ("--profile", "builtin", "--backend", "proxy=quick_backends:SmallComposer", "--workers", 1)
 
 
@@ -98,13 +98,14 @@ def test_another_judge_remakes_no_scene_and_an_edited_sheet_is_kept(evaluated):
     [
         ("--scenes 0", "--scenes: 0"),
         ("--judge -1", "--judge: -1"),
+        ("--full -1", "--full: -1"),
         ("--model clap=./good", "does not hold a whole model"),
         ("--external mine", "NAME=FOLDER"),
         ("--external Ours=good", "is taken"),
         ("--external a=good --external A=good", "is taken"),
         ("--external ../up=good", "cannot name a method"),
         ("--external mine=absent", "no such folder"),
-        ("--external mine=good/square-fountain", "none of the scenes"),
+        ("--external mine=good/village-square", "none of the scenes"),
         ("--external mine=lacking", "return.wav is missing"),
         ("--external mine=short", "lasts 1.00 s"),
         ("--external mine=surround", "6 channels"),
@@ -114,9 +115,9 @@ def test_another_judge_remakes_no_scene_and_an_edited_sheet_is_kept(evaluated):
 )
 def test_a_mistake_is_refused_before_any_work(words, cause, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    (tmp_path / "good/square-fountain").mkdir(parents=True)
+    (tmp_path / "good/village-square").mkdir(parents=True)
     for walk in WALKS:
-        soundfile.write(f"good/square-fountain/{walk}.wav", np.zeros((8000, 4)), 1000)
+        soundfile.write(f"good/village-square/{walk}.wav", np.zeros((8000, 4)), 1000)
     for name, shape in {
         "short": (1000, 4),
         "surround": (8000, 6),
@@ -125,11 +126,20 @@ def test_a_mistake_is_refused_before_any_work(words, cause, tmp_path, monkeypatc
         "lacking": 1,
     }.items():
         shutil.copytree("good", name)
-        soundfile.write(f"{name}/square-fountain/return.wav", np.zeros(shape), 1000)
-    (tmp_path / "damaged/square-fountain/return.wav").write_text("no sound")
-    (tmp_path / "lacking/square-fountain/return.wav").unlink()
+        soundfile.write(f"{name}/village-square/return.wav", np.zeros(shape), 1000)
+    (tmp_path / "damaged/village-square/return.wav").write_text("no sound")
+    (tmp_path / "lacking/village-square/return.wav").unlink()
     status, _, errors = run("evaluate", "-o", "out", "--scenes", 1, *words.split())
     assert status == 2 and cause in errors and not (tmp_path / "out").exists()
+
+
+def test_a_scene_that_is_not_full_has_the_same_scores_with_no_media_or_ablated_walks(evaluated):
+    folder, evaluate, (*_, before) = evaluated
+    results = evaluate("--full", 0, "--force")[3]
+    assert results["methods"]["ours"] == before["methods"]["ours"]
+    assert "agent_success" in results["methods"]["no-occlusion"]
+    assert "direction_error_deg" not in results["methods"]["no-occlusion"]
+    assert not list(folder.glob("videos/*/*")) and not list(folder.glob("audio/no-occlusion/*/*"))
 
 
 def test_the_eighty_scenes_are_understood_and_varied():

@@ -62,16 +62,17 @@ def test_users_text_is_shown_as_it_was_typed(page):
 
 def test_the_tables_hold_the_means_and_their_paired_differences(page):
     ours, video = scores("ours", "energy_map_cc"), scores("video", "energy_map_cc")
-    table = page.locator("#scores table").first
+    table = page.locator("#scores table", has_text="Energy-map")
     expect(row(table, "video").locator("td").first).to_contain_text(f"{video.mean():.2f}")
     expect(row(table, "ours").locator("b")).to_have_text(f"{ours.mean():.2f}")
     expect(row(table, "text").locator("b")).to_have_text(f"{scores('text', 'return_difference_db').mean():.1f}")
     expect(row(table, "ours-perceived").locator("td").first).to_contain_text("n = 4")
-    difference = row(page.locator("#differences table").first, "video").locator("td").first
+    difference = row(page.locator("#differences table", has_text="Energy-map"), "video").locator("td").first
     expect(difference).to_contain_text(f"✓ {(ours - video).mean():+.2f}")
 
 
 def test_a_plot_puts_each_scene_and_the_mean_where_its_axis_says(page):
+    page.locator("#scores summary").first.click()
     plot = page.locator("#scores figure", has_text="Direction error")
 
     def across(locator):
@@ -89,24 +90,39 @@ def test_it_shows_where_a_baseline_wins(page):
     expect(page.locator("#overview li", has_text="Hears only the prompt")).to_contain_text(
         "Ours wins 2 of 3 Ours loses: Difference on return"
     )
-    [loss] = page.locator("#losses table").first.locator("tbody tr").all()
+    [loss] = page.locator("#losses table").nth(1).locator("tbody tr").all()
     expect(loss).to_contain_text("text wins Difference on return")
     expect(page.locator("#losses .notice")).to_contain_text(["The judge prefers text for spatial plausibility"])
 
 
 def test_what_was_not_measured_says_so(page):
     expect(page.locator("#scores")).to_contain_text("CLAP similarity: not measured. The <weights> are absent.")
-    expect(row(page.locator("#scores table").nth(1), EXTERNAL).locator("td")).to_have_text(["not measured"])
+    expect(row(page.locator("#scores table").first, EXTERNAL).locator("td")).to_have_text(["not measured"])
     expect(page.locator("#listeners")).to_contain_text("no human results")
 
 
-def test_verdicts_on_a_question_whose_control_failed_are_put_away(page):
+def test_there_is_no_ranking_on_a_question_whose_control_failed(page):
     expect(page.locator("#judge .tag")).to_have_text(["informative", "informative", "uninformative"])
     assert "Response to motion" not in page.locator("#judge table").nth(1).inner_text()
-    hidden = page.locator("#judge details table")
-    expect(hidden).to_be_hidden()
-    expect(hidden).to_contain_text("Response to motion")
-    expect(hidden).not_to_contain_text("✗")
+    expect(page.locator("#judge table")).to_have_count(2)
+
+
+def test_every_table_of_scores_says_what_its_methods_were_given_and_its_limits(page):
+    tables = page.locator("#scores .scroll, #differences .scroll").all()
+    assert len(tables) == 6
+    for table in tables:
+        expect(table).to_contain_text("Given the true scene: upper bounds")
+        expect(table.locator("xpath=following-sibling::*[1]")).to_contain_text("Limits. The truth is")
+
+
+def test_the_findings_lead_with_pixels_and_say_when_ours_loses_there(browser, tmp_path):
+    write_outputs(made_up.evaluation(12), tmp_path)
+    with chromium.opened(browser, tmp_path / "report.html") as page:
+        pixels, true = page.locator("#findings .verdict").all()
+        expect(pixels).to_contain_text("better than video-perceived, and worse than panorama-perceived.")
+        expect(true).to_contain_text("better than text, video and panorama.")
+        expect(row(page.locator("#findings table").last, "no-reverberation")).to_contain_text("100 ✓ −90")
+        expect(page.locator("#findings ul")).to_contain_text("CLAP was not measured")
 
 
 def test_every_link_leads_somewhere(page, folder):

@@ -9,7 +9,7 @@ import soundfile
 
 import audible_world as aw
 import worlds
-from audible_world.evaluation import media
+from audible_world.evaluation import media, paths
 from audible_world.evaluation.ground_truth.subjects import subjects_of
 from audible_world.evaluation.ground_truth.visibility import Visibility
 from audible_world.evaluation.judge_image import lobes
@@ -20,7 +20,7 @@ from audible_world.evaluation.passes.findings import Findings, SceneInputs
 from audible_world.evaluation.passes.judge import share_for_first
 from audible_world.evaluation.passes.perceived import score_perceived
 from audible_world.evaluation.passes.scene import evaluate_world
-from audible_world.evaluation.walks import plan_walks
+from audible_world.evaluation.walks import ground_of, plan_walks
 from audible_world.navigation.walkable import floor_of
 from audible_world.world.media import Image, StoredFile
 from audible_world.world.mesh import Mesh
@@ -43,7 +43,7 @@ def scores(folder):
 
 @pytest.fixture(scope="module")
 def given(folder):
-    return SceneInputs.read(folder, "yard")
+    return SceneInputs.read(folder, "yard", [paths.trials("yard")])
 
 
 def heads(walk):
@@ -87,7 +87,7 @@ def test_each_walk_does_what_its_name_says(given):
 
 def test_a_scene_with_nothing_to_hide_behind_still_has_four_walks():
     world = yard(wall=False)
-    walks = plan_walks(world, subjects_of(world), Visibility(world))
+    walks = plan_walks(world, subjects_of(world), Visibility(world), ground_of(world))
     assert len(walks.by_name) == 4 and walks.hidden is None and walks.passed is not None
 
 
@@ -121,6 +121,19 @@ def test_ours_follows_the_geometry_and_each_ablation_lacks_its_part(scores):
     assert abs(scores["no-occlusion"]["occlusion_drop_db"]) < 1.5
     assert scores["no-reverberation"]["direction_error_deg"] < 1
     assert scores["no-reverberation"]["distance_slope_db"] == pytest.approx(6.02, abs=0.2)
+
+
+def test_each_ablation_loses_on_its_measure_against_the_wave_solver(scores):
+    ours = scores["ours"]
+    assert ours["wall_level_error_db"] < 4 and scores["no-occlusion"]["wall_level_error_db"] > 8
+    assert ours["doorway_direction_error_deg"] < 10 and scores["no-diffraction"]["doorway_direction_error_deg"] > 40
+    assert "decay_error_percent" not in ours, "the yard has no roof"
+
+
+def test_the_agent_gets_round_the_wall_only_if_the_sound_leads_it(scores):
+    assert scores["ours"]["agent_spl"] > 0.9 and scores["ours"]["agent_hidden_spl"] > 0.7
+    assert scores["panorama"]["agent_spl"] > 0.8 and scores["panorama"]["agent_hidden_spl"] < 0.5
+    assert scores["text"]["agent_spl"] < 0.5
 
 
 def test_each_baseline_does_what_its_input_allows_and_no_more(folder, scores):
@@ -159,9 +172,31 @@ def test_a_perceived_world_is_scored_in_its_own_frame_and_by_the_masks_that_matc
         sources=[replace(world.sources[0], points=[RADIO + shift])],
         listener=aw.Pose(world.listener.position + shift),
     )
-    assert score_perceived(world, masked(moved, slice(6, 9)), given, tmp_path) == pytest.approx(scores["ours"], abs=0.3)
-    missed = score_perceived(world, masked(moved, slice(11, 14)), given, tmp_path)
-    assert (missed["direction_error_deg"], missed["distance_cc"], missed["occlusion_drop_db"]) == (90, 0, 0)
+    found = score_perceived(world, masked(moved, slice(6, 9)), given, tmp_path, full=False)
+    assert list(found) == ["ours-perceived", "video-perceived", "panorama-perceived"]
+    for name, own in found.items():
+        true = scores[name.removesuffix("-perceived")]
+        assert {metric: own[metric] for metric in true} == pytest.approx(true, abs=0.3), "perfect perception is free"
+        assert own["found_direction_error_deg"] == own["direction_error_deg"]
+    assert found["ours-perceived"]["found_share"] == found["ours-perceived"]["named_share"] == 1
+    assert not (tmp_path / "players").exists()
+    missed = score_perceived(world, masked(moved, slice(11, 14)), given, tmp_path, full=False)
+    for own in missed.values():
+        assert (own["direction_error_deg"], own["distance_cc"], own["occlusion_drop_db"]) == (90, 0, 0)
+        assert own["doorway_direction_error_deg"] == 90 and "found_direction_error_deg" not in own
+    assert missed["ours-perceived"]["found_share"] == 0
+
+
+@pytest.mark.slow
+def test_an_error_of_depth_costs_ours_and_not_the_baselines(given, scores, tmp_path):
+    mask = Image.from_pixels(np.full((8, 16), 255, np.uint8), "radio.png")
+    true, too_far = (
+        replace(world, layers=[replace(world.layers[0], mask=mask)]) for world in (yard(), yard(heard_at=(-6, 1.6, -8)))
+    )
+    found = score_perceived(true, too_far, given, tmp_path, full=False)
+    errors = {name.removesuffix("-perceived"): own["direction_error_deg"] for name, own in found.items()}
+    assert errors.pop("ours") > scores["ours"]["direction_error_deg"] + 10
+    assert errors == pytest.approx({name: scores[name]["direction_error_deg"] for name in errors}, abs=0.1)
 
 
 def test_the_text_baseline_takes_every_direction_that_is_told():

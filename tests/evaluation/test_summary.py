@@ -100,6 +100,22 @@ def test_a_method_on_fewer_scenes_is_compared_on_those_alone():
     assert (found["scenes"], found["paired_only"]) == ({"ours": 20, "ours-perceived": 8}, ["ours-perceived"])
 
 
+def test_a_baseline_from_pixels_meets_ours_from_the_same_pixels():
+    errors = {"ours": 5, "ours-perceived": 30, "video-perceived": 40, "panorama-perceived": 20}
+    found = summary(
+        record(index, {name: {"direction_error_deg": error + index} for name, error in errors.items()})
+        for index in range(6)
+    )
+    differences = {name: each["direction_error_deg"] for name, each in found["differences"].items()}
+    assert {
+        name: (each["mean"], each["winner"], found["compared_with"][name]) for name, each in differences.items()
+    } == {
+        "ours-perceived": (-25, "ours", "ours"),
+        "video-perceived": (-10, "ours-perceived", "ours-perceived"),
+        "panorama-perceived": (10, "panorama-perceived", "ours-perceived"),
+    }
+
+
 def test_a_score_that_is_not_finite_is_left_out():
     found = paired("energy_map_cc", [0.2, math.nan, 0.4, 0.9], [0.1, 0.1, 0.1, math.inf])
     assert found["methods"]["ours"]["energy_map_cc"]["mean"] == 0.5

@@ -14,7 +14,8 @@ from audible_world.evaluation.records import Evaluation, SceneRecord
 
 HOSTILE = "=1+1 </script><script>window.hacked = true</script> \"café\" 'bell' <img src=x onerror=alert(1)> {{ 7 }}"
 EXTERNAL = "rival #1"
-# Direction error, energy-map correlation and difference on return. The text baseline wins the last.
+# Direction error, energy-map correlation and difference on return. The text baseline wins the last, and
+# from pixels the panorama baseline wins the first.
 _MEANS = {
     "ours": (5, 0.8, 1.5),
     "text": (85, 0.1, 0.4),
@@ -23,6 +24,8 @@ _MEANS = {
     "no-reverberation": (3, 0.7, 2.5),
     EXTERNAL: (None, 0.5, 4.0),
     "ours-perceived": (12, 0.6, 2.0),
+    "video-perceived": (36, 0.3, 3.5),
+    "panorama-perceived": (6, 0.2, 3.0),
 }
 # Each player is a tone, so that it can be told whose a file is whatever its name.
 HERTZ = {name: 300 + 200 * index for index, name in enumerate([*_MEANS, *CONTROLS])}
@@ -41,12 +44,13 @@ def evaluation(count):
     for index in range(count):
         scores = {}
         for method, (error, correlation, change) in _MEANS.items():
-            if method != "ours-perceived" or index % 2 == 0:
+            if not method.endswith("-perceived") or index % 2 == 0:
                 scores[method] = {
                     "energy_map_cc": correlation + random.normal(0, 0.05),
                     "return_difference_db": change * random.lognormal(0, 0.2),
                     **({"direction_error_deg": error * random.lognormal(0, 0.15)} if error else {}),
                 }
+        scores["ours"]["decay_error_percent"], scores["no-reverberation"]["decay_error_percent"] = 5 + index, 100
         judged = {
             "mirrored": {"consistency": 1.0, "plausibility": 1.0 if index % 4 else 0.5},
             "frozen": {"motion": float(index % 2)},

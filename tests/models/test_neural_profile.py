@@ -140,5 +140,5 @@ def test_the_evaluation_runs_on_the_neural_profile(made, tmp_path):
     assert results["settings"]["profile"] == "neural" and list(results["not_measured"]) == ["ours-perceived"]
     for scores in results["methods"].values():
         assert -1 <= scores["clap_similarity"]["mean"] <= 1 and "return_difference_db" in scores
-    assert len(results["methods"]) == 6 and set(results["judge"]["rivals"]) == {"text", "video", "panorama"}
+    assert len(results["methods"]) == 7 and set(results["judge"]["rivals"]) == {"text", "video", "panorama"}
     assert not any(results["judge"]["informative"].values())  # one scene can show nothing

@@ -9,19 +9,36 @@ from urllib.parse import quote
 
 from audible_world.evaluation import definitions, paths
 from audible_world.evaluation.bootstrap import FEWEST
-from audible_world.evaluation.definitions import CONTROLS, METHODS, METRICS, OURS, QUESTIONS
+from audible_world.evaluation.definitions import CONTROLS, METHODS, METRICS, OURS, PERCEIVED, QUESTIONS
 from audible_world.evaluation.listening.pairs import Pair
 from audible_world.evaluation.records import Evaluation, SceneRecord
 from audible_world.evaluation.report.pages import page
 from audible_world.evaluation.report.plots import Plot, strip_plot
-from audible_world.evaluation.summary import differences_of, finite, in_order, leader, method_of, scores_of
+from audible_world.evaluation.summary import (
+    compared_with,
+    differences_of,
+    finite,
+    in_order,
+    leader,
+    method_of,
+    scores_of,
+)
 
 Results = dict[str, Any]
 
 
 @dataclass(frozen=True)
-class _RivalAdvantage:
-    """A metric on which a method's mean is better than ours, over the scenes that both have."""
+class _Track:
+    """Methods that are given the same input, and so can be ranked together."""
+
+    title: str
+    ours: str
+    methods: list[str]
+
+
+@dataclass(frozen=True)
+class _PairedMeans:
+    """A method's mean and ours, over the scenes that both have."""
 
     method: str
     metric: str
@@ -33,13 +50,19 @@ class _RivalAdvantage:
 def report(evaluation: Evaluation, results: Results, sets: Sequence[Sequence[Pair]], folder: Path) -> bytes:
     methods = in_order([*results["methods"], *(name for name in evaluation.not_measured if name in METHODS)])
     measured = [metric for metric in METRICS if any(metric in means for means in results["methods"].values())]
+    tracks = _tracks(list(results["methods"]))
     return page(
         "report.html",
         definitions=definitions,
         results=results,
         methods={name: method_of(name) for name in methods},
         measured=measured,
-        best={metric: _best(results, metric) for metric in measured},
+        tracks=tracks,
+        best={
+            metric: [name for it in tracks for name in _best(evaluation, results, it, metric)] for metric in measured
+        },
+        on_other_scenes={metric: _on_other_scenes(evaluation, methods, OURS, metric) for metric in measured},
+        ablation_checks=_ablation_checks(evaluation, results),
         groups={group: [name for name in METRICS if METRICS[name].group == group] for group in definitions.GROUPS},
         outcomes={name: _outcomes(results, name) for name in results["differences"]},
         leads=_leads(evaluation, results),
@@ -66,18 +89,37 @@ def _number(value: float, digits: int, signed: bool = False) -> str:
 def _outcomes(results: Results, method: str) -> dict[str, str]:
     """Return whether ours "won" or "lost" each metric that has a better side, or else "undecided"."""
     return {
-        metric: {OURS: "won", None: "undecided"}.get(difference["winner"], "lost")
+        metric: {compared_with(method): "won", None: "undecided"}.get(difference["winner"], "lost")
         for metric, difference in results["differences"][method].items()
-        if METRICS[metric].better
+        if METRICS[metric].better and method != PERCEIVED
     }
 
 
-def _best(results: Results, metric: str) -> list[str]:
-    """Return the methods that share the best mean as it is printed, among those that ran on the same scenes."""
+def _tracks(methods: Sequence[str]) -> list[_Track]:
+    """Return the methods by what they are given, with the real test first."""
+    theirs = [name for name in methods if method_of(name).family == "external"]
+    perceived = [name for name in methods if method_of(name).perceived]
+    tracks = [
+        _Track("From pixels", PERCEIVED, perceived),
+        _Track("Given the true scene: upper bounds", OURS, [it for it in methods if it not in (*theirs, *perceived)]),
+        _Track("Other systems", OURS, theirs),
+    ]
+    return [track for track in tracks if track.methods]
+
+
+def _on_other_scenes(evaluation: Evaluation, methods: Sequence[str], reference: str, metric: str) -> list[str]:
+    """Return the methods whose mean of a metric is over other scenes than that of `reference`, if it has one."""
+    scenes = scores_of(evaluation, reference, metric).keys()
+    return [name for name in methods if scenes and scores_of(evaluation, name, metric).keys() not in (scenes, set())]
+
+
+def _best(evaluation: Evaluation, results: Results, track: _Track, metric: str) -> list[str]:
+    """Return those of a track that share the best mean as it is printed, among those scored on the same scenes."""
+    others = _on_other_scenes(evaluation, track.methods, track.ours, metric)
     means = {
-        name: round(found[metric]["mean"], METRICS[metric].digits)
-        for name, found in results["methods"].items()
-        if metric in found and name not in results["paired_only"]
+        name: round(results["methods"][name][metric]["mean"], METRICS[metric].digits)
+        for name in track.methods
+        if metric in results["methods"][name] and name not in others
     }
     if METRICS[metric].better is None or len(means) < 2:
         return []
@@ -85,15 +127,30 @@ def _best(results: Results, metric: str) -> list[str]:
     return [name for name, mean in means.items() if mean == best]
 
 
-def _leads(evaluation: Evaluation, results: Results) -> list[_RivalAdvantage]:
-    leads = []
-    for method, differences in results["differences"].items():
-        for metric, difference in differences.items():
-            if leader(difference, method, metric) == method:
-                scores, shared = scores_of(evaluation, OURS, metric), differences_of(evaluation, method, metric)
-                ours = sum(scores[scene] for scene in shared) / len(shared)
-                leads.append(_RivalAdvantage(method, metric, ours, ours - difference["mean"], difference))
+def _paired(evaluation: Evaluation, results: Results, method: str, metric: str) -> _PairedMeans:
+    difference = results["differences"][method][metric]
+    scores, shared = scores_of(evaluation, compared_with(method), metric), differences_of(evaluation, method, metric)
+    ours = sum(scores[scene] for scene in shared) / len(shared)
+    return _PairedMeans(method, metric, ours, ours - difference["mean"], difference)
+
+
+def _leads(evaluation: Evaluation, results: Results) -> list[_PairedMeans]:
+    """Return each metric on which another method's mean is better than ours, with the clear ones first."""
+    leads = [
+        _paired(evaluation, results, method, metric)
+        for method, differences in results["differences"].items()
+        for metric, difference in differences.items()
+        if leader(difference, method, metric) == method
+    ]
     return sorted(leads, key=lambda lead: lead.difference["winner"] is None)
+
+
+def _ablation_checks(evaluation: Evaluation, results: Results) -> list[_PairedMeans]:
+    return [
+        _paired(evaluation, results, name, metric)
+        for name, differences in results["differences"].items()
+        if (metric := method_of(name).checked_by) and metric in differences
+    ]
 
 
 def _judged_losses(results: Results) -> list[tuple[str, str, dict[str, Any]]]:
@@ -116,7 +173,7 @@ def _difference_plot(evaluation: Evaluation, results: Results, metric: str) -> P
     rows = {
         name: (found[metric], list(differences_of(evaluation, name, metric).values()))
         for name, found in results["differences"].items()
-        if metric in found
+        if metric in found and name != PERCEIVED
     }
     return strip_plot(rows, 0) if rows else None
 
