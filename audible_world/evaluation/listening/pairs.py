@@ -33,7 +33,8 @@ def choose_sets(evaluation: Evaluation, folder: Path) -> list[list[Pair]]:
     """Return no sets if `folder` has the media for no comparison."""
     rivals = [name for name in methods_in(evaluation) if method_of(name).family in ("baseline", "external")]
     rivals = [name for name in rivals if compared_with(name) == OURS]
-    scenes = sorted(evaluation.scenes, key=lambda scene: _shuffle_key(scene.id))
+    scenes = [scene for scene in evaluation.scenes if _playable([scene], rivals, folder)]
+    scenes.sort(key=lambda scene: _shuffle_key(scene.id))
     count = min(max(len(scenes) // _SCENES_PER_SET, 1), _MAX_SETS)
     checks = _checks(scenes, folder)
     sets: list[list[Pair]] = []
