@@ -7,6 +7,7 @@ from dataclasses import replace
 
 import numpy as np
 import PIL.Image
+import psutil
 import pytest
 import scipy.signal
 
@@ -146,11 +147,12 @@ def test_a_browser_without_webgl_is_told_so(browser, house):
         assert "no WebGL 2" in page.wait_for_selector("#problem").inner_text()
 
 
-def test_steps_are_heard_only_while_walking(browser, tmp_path):
+def test_steps_are_heard_only_while_walking_and_are_the_same_each_time(browser, tmp_path):
     yard = replace(world([], [ground(20, "stone")], (0, 1.6, 0)), footsteps=True, gain_db=0)
     with opened(browser, exported(yard, tmp_path), SMALL) as page:
         assert not recorded(page, (0, 1.6, 0)).any()
         heard = recorded(page, (0, 1.6, 0), duration_s=4, velocity=(1.4, 0, 0))
+        assert recorded(page, (0, 1.6, 0), duration_s=4, velocity=(1.4, 0, 0)) == pytest.approx(heard, abs=1e-6)
     rendered = aw.render(yard, aw.Walk([0, 4], [aw.Pose((0, 1.6, 0)), aw.Pose((5.6, 1.6, 0))]))
     assert level_and_balance_db(heard)[0] == pytest.approx(level_and_balance_db(rendered)[0], abs=1.5)
 
@@ -172,6 +174,35 @@ def test_a_hall_decays_as_rendered_and_its_stairs_are_climbed(browser, tmp_path)
         page.evaluate(_VISIT)
         feet = page.evaluate("visit.walker.move(8, 0, 5, 0), visit.walker.feet")
         assert feet == pytest.approx([11.75, 1.08, 5], abs=0.02)
+
+
+def test_a_hum_in_a_hall_has_the_level_of_the_energy_that_reaches_the_ears(browser, tmp_path):
+    hum = source((2, 1.5, 2), audio=tone(100) + tone(150), level_db=80)
+    hall = replace(world(hum, [box((0, 0, 0), (8, 4, 6))], (6, 1.6, 4), wall=0.06), gain_db=-30)
+    places = [(6, 1.6, 4), (7, 1.6, 1), (4, 1.6, 5), (5, 1.6, 2)]
+    with opened(browser, exported(hall, tmp_path), SMALL) as page:
+        heard = [level_and_balance_db(recorded(page, place, duration_s=0.2))[0] for place in places]
+    # `render` draws its own noise for the tail, so its level for a tone is one of many. A band of noise averages them.
+    rumble = replace(hall, sources=[replace(hum, audio=noise(band_hz=(70, 200)))])
+    rendered = [level_and_balance_db(aw.render(rumble, aw.Pose(place), duration_s=2))[0] for place in places]
+    assert np.mean(heard) == pytest.approx(np.mean(rendered), abs=1.5)
+
+
+def test_recordings_let_go_of_their_copies_of_the_sounds(browser, tmp_path):
+    bee = world(source((0, 0, 1), audio=np.tile(tone(), 100)))  # 19 MB when decoded
+    session = browser.new_browser_cdp_session()
+
+    def held_mb(recordings):
+        for _ in range(recordings):
+            recorded(page, (0, 0, 0), duration_s=0.1)
+        processes = [
+            each for each in session.send("SystemInfo.getProcessInfo")["processInfo"] if each["type"] == "renderer"
+        ]
+        return sum(psutil.Process(each["id"]).memory_info().rss for each in processes) / 1e6
+
+    with opened(browser, exported(bee, tmp_path), SMALL) as page:
+        before_mb = held_mb(4)
+        assert held_mb(20) - before_mb < 20 * 19 / 2
 
 
 def test_events_and_a_passing_source_keep_their_times_and_pitch(browser, tmp_path):

@@ -1,35 +1,42 @@
 """Writes all that the audio engine reads. docs/reference/baked-acoustics.md describes the format."""
 
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
 
 from audible_world.export.web.arrays import Files, packed
+from audible_world.export.web.bursts import EDGES, burst_of, signs_for, taps_of
 from audible_world.export.web.voices import MARGIN_FRAMES, Sounds, voice_of
 from audible_world.navigation.walkable import solid_and_water
-from audible_world.rendering.baking.bake import Bake, Emitter, bake
-from audible_world.rendering.baking.parameters import DECAY, EARLY, LATE, decays_of
+from audible_world.rendering.baking.bake import Bake, Emitter, bake, is_point
+from audible_world.rendering.baking.parameters import ECHOGRAM, Parameters
 from audible_world.rendering.dsp.block_sizes import FILTER_LAG
 from audible_world.rendering.dsp.spatial.output_formats import output_format
 from audible_world.rendering.foley.synthesis import floor_kind
 from audible_world.rendering.loudness import playback_gain
+from audible_world.rendering.state import NEAREST_M
 from audible_world.rendering.timeline import Timeline
+from audible_world.support.cache import key_of
 from audible_world.support.progress import Progress
 from audible_world.world.source import credits_of
-from audible_world.world.units import BANDS_HZ, Array
+from audible_world.world.units import BAND_COUNT, BANDS_HZ, Array
 from audible_world.world.world import World
 
 FORMAT, VERSION = "audible-world-acoustics", 1
 _HRTF_CREDIT = "HRTF: measurements of a KEMAR dummy head by Bill Gardner and Keith Martin, MIT Media Lab, 1994"
 _HRTF_TAPS, _HRTF_SCALE = 144, 8192
+_BURST_SCALE = 16384
 _NO_FLOOR = 255
+_SAMPLED_RECORDS = 128
 
 
 def acoustics_files(world: World, progress: Progress) -> Files:
     """Return acoustics.json, acoustics.bin and the sounds."""
     timeline = Timeline(world)
     timeline.rewind(0)
-    gain, baked = playback_gain(world, timeline.signals), bake(world, progress)
+    samples = {id: dry.dry_copies[0].samples[:, 0] for id, dry in timeline.signals.items()}
+    gain, baked = playback_gain(world, timeline.signals), bake(world, samples, progress)
     kinds = [material and floor_kind(material) for material in baked.underfoot]
     floors, sounds, voices = sorted(filter(None, set(kinds))), Sounds(), []
     groups: dict[tuple[str, int], dict[int, Emitter]] = {}
@@ -37,16 +44,20 @@ def acoustics_files(world: World, progress: Progress) -> Files:
         groups.setdefault((emitter.source.id, emitter.channel), {})[number] = emitter
     for done, ((id, _), emitters) in enumerate(groups.items()):
         progress("sounds", done / len(groups))
-        voices.append(voice_of(timeline.signals[id], emitters, floors, sounds))
+        signs = signs_for(samples[id], _sampled(baked, min(emitters)), world.air)
+        voices.append(voice_of(timeline.signals[id], emitters, floors, sounds) | {"signs": signs})
     progress("sounds", 1.0)
-    pose = world.listener
+    pose, segments = world.listener, (baked.records.shape[3] - ECHOGRAM) // BAND_COUNT
+    taps = [taps_of(segment) for segment in range(segments)]
     description: dict[str, Any] = {
         "format": FORMAT,
         "version": VERSION,
         "bands_hz": BANDS_HZ.tolist(),
         "gain": gain,
         "speed_of_sound": world.air.speed_of_sound,
-        "longest_decay_s": _longest_decay_s(baked),
+        "seed": int(key_of(world.seed)[:7], 16),
+        "segment_edges": EDGES[: segments + 1].tolist(),
+        "taps": [each._asdict() for each in taps],
         "listener": {"position": pose.position, "yaw": pose.yaw, "pitch": pose.pitch},
         "doors": [
             {"id": door.id, "hinge": door.hinge, "swing_deg": door.swing_deg}
@@ -66,14 +77,21 @@ def acoustics_files(world: World, progress: Progress) -> Files:
         "records": baked.records,
         "floors": np.array([floors.index(kind) if kind else _NO_FLOOR for kind in kinds], np.uint8),
     }
+    for burst in range(taps[-1].burst + 1):
+        arrays[f"burst_{burst}"] = np.rint(burst_of(burst, world.air) * _BURST_SCALE).astype(np.int16)
     return packed("acoustics", description, arrays | _ears() | _obstacles(world)) | sounds.files
 
 
-def _longest_decay_s(baked: Bake) -> float:
-    """Return the decay time that all but a thousandth of the reverberant records are within."""
-    late, early = (baked.records[..., part].astype(np.int16) for part in (LATE, EARLY))
-    codes = baked.records[..., DECAY][(late > 0) & (late > early - 50)]
-    return float(decays_of(np.quantile(codes, 0.999))) if len(codes) else 0.1
+def _sampled(baked: Bake, number: int) -> Parameters:
+    """Return what is heard of an emitter at some of the probes, with a point's spreading."""
+    rng, emitter = np.random.default_rng(0), baked.emitters[number]
+    layouts, probes = rng.integers((len(baked.layouts), len(baked.probes)), size=(_SAMPLED_RECORDS, 2)).T
+    heard = Parameters.from_records(baked.records[layouts, number, probes])
+    if not is_point(source := emitter.source):
+        return heard
+    place = source.travel(emitter.time_s)[0] if source.moves else source.points[0]
+    away_m = np.maximum(np.linalg.norm(baked.probes[probes, :3] - place, axis=1, keepdims=True), NEAREST_M)
+    return replace(heard, first=heard.first / away_m**2)
 
 
 def _ears() -> dict[str, Array]:

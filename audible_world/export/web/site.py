@@ -20,7 +20,9 @@ from audible_world.support.outputs import SIGNATURE, check_output, output_file
 from audible_world.support.progress import Progress, no_progress
 from audible_world.world.world import World
 
-_RELATIVE_MODULE = re.compile(r'(?<=from )"(\.\.?/[\w/]+\.js)"|(?<=new URL\()"(\./\w+\.js)"')
+_IMPORT = re.compile(r'^import (\{[^}]*\}) from "(.+)";$', re.MULTILINE)
+_EXPORT = re.compile(r"^export ((?:async )?\w+ (\w+|\[[^]]+\])|\{ (.+) \};$)", re.MULTILINE)
+_WORKLET = re.compile(r'new URL\("(\./\w+\.js)", import\.meta\.url\)')
 _OWN_SOUND = re.compile(r"sounds/\d+\.mp3")
 _PRECISE_M = 10_000.0
 _WORLD_FILES = ("index.html", "world.glb", "acoustics.json", "acoustics.bin", "picture.json", "picture.bin")
@@ -77,13 +79,23 @@ def _scripts() -> Files:
 
 
 def _inlined(name: str, scripts: Files) -> str:
-    """Return a module as a data: address, with the modules that it names inlined likewise."""
+    """Return a module, bundled with all that it imports, as a data: address. Each has a function of its own."""
+    bundled: dict[str, str] = {}
 
-    def address(found: re.Match[str]) -> str:
-        target = posixpath.normpath(posixpath.join(posixpath.dirname(name), found[1] or found[2]))
-        return json.dumps(_inlined(target, scripts))
+    def add(name: str) -> str:
+        def beside(relative: str) -> str:
+            return posixpath.normpath(posixpath.join(posixpath.dirname(name), relative))
 
-    text = _RELATIVE_MODULE.sub(address, scripts[name].decode())
+        if name not in bundled:
+            text = _IMPORT.sub(lambda found: f"const {found[1]} = {add(beside(found[2]))};", scripts[name].decode())
+            text = _WORKLET.sub(lambda found: json.dumps(_inlined(beside(found[1]), scripts)), text)
+            exported = ", ".join((found[2] or found[3]).strip("[]") for found in _EXPORT.finditer(text))
+            text = _EXPORT.sub(lambda found: "" if found[3] else found[1], text)
+            bundled[name] = f'modules["{name}"] = (() => {{\n{text}\nreturn {{ {exported} }};\n}})();'
+        return f'modules["{name}"]'
+
+    add(name)
+    text = "\n".join(["const modules = {};", *bundled.values(), f"//# sourceURL={name}"])
     return f"data:text/javascript;base64,{base64.b64encode(text.encode()).decode()}"
 
 

@@ -2,15 +2,16 @@
 
 import math
 import warnings
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
 from scipy.spatial import KDTree
 
 from audible_world.rendering.acoustics.simulator import Simulator
-from audible_world.rendering.baking.parameters import RECORD_BYTES, parameters_of
+from audible_world.rendering.baking.parameters import RECORD_BYTES, parameters_of, without_empty_segments
 from audible_world.rendering.baking.probes import place_probes
+from audible_world.rendering.baking.spectra import band_correlations
 from audible_world.rendering.dsp.takes import kept_channels
 from audible_world.rendering.foley.sources import Footsteps, foley_sources
 from audible_world.rendering.state import DISTANT, AcousticState, LateField
@@ -51,13 +52,13 @@ class Bake:
     layouts: tuple[tuple[int, ...], ...]
     """For each of `door_ids`, 1 if it is open."""
     records: Array
-    """uint8 (layouts, emitters, probes, RECORD_BYTES)."""
+    """uint8 (layouts, emitters, probes, bytes). The echograms have as many segments as the longest needs."""
     underfoot: tuple[str | None, ...]
     """The material below each probe, if the world has footsteps."""
 
 
-def bake(world: World, progress: Progress = no_progress) -> Bake:
-    """Return the baked acoustics of a world's sources, doors and footsteps."""
+def bake(world: World, sounds: Mapping[str, Array], progress: Progress = no_progress) -> Bake:
+    """Return the baked acoustics of a world's sources, doors and footsteps. `sounds` are mono, by their ids."""
     progress("baking", 0.0)
     sources, door_ids = (*world.sources, *foley_sources(world)), _baked_doors(world)
     layouts, movers = _layouts(len(door_ids)), [source for source in sources if source.moves]
@@ -68,15 +69,19 @@ def bake(world: World, progress: Progress = no_progress) -> Bake:
     emitters = tuple(emitter for source in sources for emitter in _emitters(source, probes, stations))
     records = np.zeros((len(layouts), len(emitters), len(probes), RECORD_BYTES), np.uint8)
     underfoot: list[str | None] = [None] * len(probes)
+    # A moving source's stations are too far apart to follow its partials, so it counts as noise. It comes last.
+    noise = band_correlations(np.ones(1))
+    still = [band_correlations(sounds[s.id]) if is_point(s) else noise for s in sources if not s.moves]
+    correlations = np.array([*still, noise], np.float32)
     for number, layout in enumerate(layouts if emitters else ()):
         openings = dict(zip(door_ids, layout, strict=True))
         doors = tuple(replace(door, open=openings.get(door.id, 1)) for door in world.doors)
         simulator = Simulator(replace(world, doors=doors))
-        for index, position in enumerate(probes[:, :3]):
+        for index, probe in enumerate(probes):
             progress("baking", (number + index / len(probes)) / len(layouts))
-            underfoot[index] = _simulate(simulator, world.air, emitters, position, records[number, :, index])
+            underfoot[index] = _simulate(simulator, world.air, emitters, correlations, probe, records[number, :, index])
     progress("baking", 1.0)
-    return Bake(probes, emitters, door_ids, layouts, records, tuple(underfoot))
+    return Bake(probes, emitters, door_ids, layouts, without_empty_segments(records), tuple(underfoot))
 
 
 def is_point(source: Source) -> bool:
@@ -111,8 +116,11 @@ def _emitters(source: Source, probes: Array, stations: int) -> list[Emitter]:
     return [Emitter(source, time_s=time_s) for time_s in times_s[chosen].tolist()]
 
 
-def _simulate(simulator: Simulator, air: Air, emitters: Sequence[Emitter], position: Array, out: Array) -> str | None:
+def _simulate(
+    simulator: Simulator, air: Air, emitters: Sequence[Emitter], correlations: Array, probe: Array, out: Array
+) -> str | None:
     """Fill in the (emitters, RECORD_BYTES) of one probe, and return the material underfoot."""
+    position, spacing_m = probe[:3], probe[3]
     still = {each.source.id: is_point(each.source) for each in emitters if not each.source.moves}
     state, rows = simulator.start(position, 0.0, still), {id: row for row, id in enumerate(still)}
     are_points = np.array(list(still.values()), bool)
@@ -120,13 +128,14 @@ def _simulate(simulator: Simulator, air: Air, emitters: Sequence[Emitter], posit
     stereo = [rows[each.source.id] for each in emitters if each.channel]
     channels = range(1 + bool(stereo)) if still else ()
     found = [
-        parameters_of(_one_channel(state, stereo, each), air, are_points, are_steps).records() for each in channels
+        parameters_of(_one_channel(state, stereo, each), air, are_points, correlations, spacing_m, are_steps).records()
+        for each in channels
     ]
     for index, emitter in enumerate(emitters):
         if (source := emitter.source).moves:
             heard_s = emitter.time_s + math.dist(source.travel(emitter.time_s)[0], position) / air.speed_of_sound
             passing = replace(simulator.start(position, heard_s, [source.id]), time_s=emitter.time_s)
-            out[index] = parameters_of(passing, air, np.ones(1, bool)).records()[0]
+            out[index] = parameters_of(passing, air, np.ones(1, bool), correlations[-1:], spacing_m).records()[0]
         else:
             out[index] = found[emitter.channel][rows[source.id]]
     return state.underfoot

@@ -15,7 +15,7 @@ from audible_world.world.world import World, is_single_view
 REACH_M = 60.0
 """Sparse probes go on this far from the start, along X and Z."""
 _OUTER_CELL_M = 1.5
-_FINEST_M = 0.7
+_FINEST_M = 0.55
 _CLEARANCE_M = 0.15
 _STOREYS = 8
 _TRIES = 4
@@ -42,13 +42,14 @@ def place_probes(world: World, wanted: int) -> Array:
     for floor in floors:
         is_clear[1:] &= np.linalg.norm(floor.obstacles(places), axis=1)[1:] > _CLEARANCE_M
     areas_m2 = np.where(np.arange(len(places)) < len(inner), CELL_M**2, _OUTER_CELL_M**2)
-    spacing_m = max(np.sqrt((areas_m2 / scales**2).sum() / wanted), _FINEST_M)
+    spacing_m = np.sqrt((areas_m2 / scales**2).sum() / wanted)
     places, scales = places[is_clear], scales[is_clear]
     for _ in range(_TRIES):
-        chosen = _cover(places, radii_m := spacing_m * scales, floors)
+        radii_m = np.maximum(spacing_m * scales, _FINEST_M * np.sqrt(scales))
+        chosen = _cover(places, radii_m, floors)
         if len(chosen) < 1.15 * wanted:
             break
-        spacing_m *= np.sqrt(len(chosen) / wanted)
+        spacing_m = np.median(radii_m / scales) * np.sqrt(len(chosen) / wanted)
     return np.column_stack([places[chosen], radii_m[chosen]])
 
 

@@ -4,12 +4,11 @@
 //   const engine = await AudioEngine.create(acoustics);  // after a click
 //   engine.setListener({ position: [0, 1.6, 0], yaw: 90 });  // in each frame
 
-import { RATE } from "./format.js";
+import { RATE, loadAcoustics } from "./format.js";
 import { clamp, headMatrix, opening } from "./motion.js";
 import { Obstacles } from "./obstacles.js";
-import { responses, rungsFor } from "./reverb.js";
 
-export { loadAcoustics } from "./format.js";
+export { loadAcoustics };
 
 /** @import {Acoustics, Vector} from './format.js' */
 /** @import {Setup, Stance} from './processor.js' */
@@ -19,6 +18,7 @@ export { loadAcoustics } from "./format.js";
  */
 
 const SWING_S = 1.2;
+const BURST_SCALE = 16384;
 const LIMITER_FRAMES = 128;
 const LONGEST_RECORDING_S = 600;
 const POSES_PER_S = 60;
@@ -113,7 +113,7 @@ export async function record(acoustics, { duration_s = 10, walk, ...pose } = {})
   if (!(duration_s > 0 && duration_s <= LONGEST_RECORDING_S)) {
     throw new RangeError(`duration_s must be over 0 and at most ${LONGEST_RECORDING_S}.`);
   }
-  const { listener, longest_decay_s } = acoustics.description;
+  const { listener, segment_edges } = acoustics.description;
   const obstacles = new Obstacles(acoustics);
   const stances = Array.from({ length: walk ? Math.ceil(duration_s * POSES_PER_S) : 1 }, (_, index) => {
     const time_s = index / POSES_PER_S;
@@ -121,11 +121,12 @@ export async function record(acoustics, { duration_s = 10, walk, ...pose } = {})
     if (stance.probes.length) return stance;
     throw new RangeError(`Nothing is baked at (${stance.head.slice(12, 15).join(", ")}). Choose a place over the floor.`);
   });
-  const startFrame = 256 * Math.ceil((RATE * (0.1 + longest_decay_s / 3)) / 256);
+  // By half its length, the longest tail has built up to within 0.01 dB.
+  const startFrame = 512 * Math.ceil((0.1 * RATE + Math.max(...segment_edges) / 2) / 512);
   const [skipped, length] = [startFrame + LIMITER_FRAMES, Math.max(Math.round(duration_s * RATE), 1)];
   const context = new OfflineAudioContext(2, skipped + length, RATE);
   await addProcessors(context);
-  const { output, release } = connect(context, acoustics, startFrame, stances, context.length);
+  const { output, release } = connect(context, acoustics, startFrame, stances);
   output.connect(context.destination);
   const rendered = await context.startRendering();
   release();
@@ -158,21 +159,23 @@ async function addProcessors(context) {
  * @param {Acoustics} acoustics
  * @param {number} startFrame The context's frame at which the world's clock is 0.
  * @param {Stance[]} stances
- * @param {number} frames How long it will run.
  */
-function connect(context, { description, arrays, sounds }, startFrame, stances, frames = Infinity) {
-  const rungs = rungsFor(description.longest_decay_s);
+function connect(context, { description, arrays, sounds }, startFrame, stances) {
+  const bursts = [...new Set(description.taps.map(({ burst }) => arrays[`burst_${burst}`]))];
   const { probes, records, floors, hrtf_taps, hrtf_delays } = arrays;
   const needed = { probes, records, floors, hrtf_taps, hrtf_delays };
   /** @type {Setup} */
-  const processorOptions = { description, arrays: needed, sounds, doors: description.doors, rungs, startFrame, stances };
-  const buses = { numberOfInputs: 0, numberOfOutputs: 2 + rungs, outputChannelCount: Array(2 + rungs).fill(2) };
+  const processorOptions = { description, arrays: needed, sounds, doors: description.doors, startFrame, stances };
+  const buses = { numberOfInputs: 0, numberOfOutputs: 1 + bursts.length, outputChannelCount: Array(1 + bursts.length).fill(2) };
   const node = new AudioWorkletNode(context, "audible-world", { ...buses, processorOptions });
   const output = new AudioWorkletNode(context, "audible-world-limiter", { outputChannelCount: [2] });
   node.connect(output, 0);
-  const convolvers = responses(rungs).map((whole, index) => {
-    const buffer = new AudioBuffer({ numberOfChannels: 2, length: Math.min(whole.length, frames), sampleRate: RATE });
-    for (const ear of [0, 1]) buffer.copyToChannel(whole.getChannelData(ear), ear);
+  const convolvers = bursts.map((burst, index) => {
+    const buffer = new AudioBuffer({ numberOfChannels: 2, length: burst.length / 2, sampleRate: RATE });
+    for (const ear of [0, 1]) {
+      const samples = buffer.getChannelData(ear);
+      for (let i = 0; i < samples.length; i++) samples[i] = burst[ear * samples.length + i] / BURST_SCALE;
+    }
     const convolver = new ConvolverNode(context, { buffer, disableNormalization: true });
     node.connect(convolver, 1 + index).connect(output);
     return convolver;

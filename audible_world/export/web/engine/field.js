@@ -7,13 +7,13 @@ import { RADIANS, clamp, distance, lastAtOrBefore, opening } from "./motion.js";
 
 export const BANDS = 7;
 /** Where each parameter starts, both in a record and in the result of `Field.evaluate`. */
-export const [FIRST, EARLY, LATE, DECAY, FIRST_DIRECTION, REFLECTED_DIRECTION, DETOUR] = [0, 7, 14, 21, 28, 31, 34];
-export const RECORD = 35;
+export const [FIRST, REFLECTED, FIRST_DIRECTION, REFLECTED_DIRECTION, DETOUR, ECHOGRAM] = [0, 7, 14, 17, 20, 21];
 export const NEAREST_M = 0.1;
 /** A door matters to a source if moving it changes the energy by this factor. */
 const MATTERS = 1.4;
 
 const ENERGY = Float64Array.from({ length: 256 }, (_, code) => (code ? 10 ** ((0.6 * code - 135) / 10) : 0));
+const SHARE = Float64Array.from({ length: 256 }, (_, code) => (code ? 10 ** ((code - 64) / 10) : 0));
 
 export class Field {
   /** @param {Description} description @param {Arrays} arrays */
@@ -22,6 +22,7 @@ export class Field {
     this.probes = probes;
     this.emitterCount = description.arrays.records.shape[1];
     this.probeCount = description.arrays.records.shape[2];
+    this.recordBytes = description.arrays.records.shape[3];
     /** The number of each baked layout, by a mask of its open doors. */
     this.layouts = new Map(description.layouts.map((open, n) => [open.reduce((sum, is, bit) => sum | (is << bit), 0), n]));
     this.doorIds = description.baked_doors;
@@ -53,7 +54,7 @@ export class Field {
   }
 
   /**
-   * Fill `out` with amplitudes, the logarithms of decay times, directions and the detour in metres.
+   * Fill `out` with amplitudes, directions and the detour in metres.
    * @param {Voice} voice
    * @param {Path | null} path A point source's.
    * @param {Vector} listener
@@ -80,10 +81,8 @@ export class Field {
         }
       }
     }
-    for (let band = 0; band < BANDS; band++) {
-      out[DECAY + band] = Math.log(0.05) + (Math.LN2 / 32) * (out[DECAY + band] / (out[LATE + band] + 1e-30));
-    }
-    for (let i = 0; i < DECAY; i++) out[i] = Math.sqrt(out[i]);
+    for (let band = 0; band < BANDS; band++) out[FIRST + band] = Math.sqrt(out[FIRST + band]);
+    for (let i = ECHOGRAM; i < out.length; i++) out[i] = Math.sqrt(out[i]);
     for (let axis = 0; axis < 3; axis++) {
       out[FIRST_DIRECTION + axis] /= this.totals[0];
       out[REFLECTED_DIRECTION + axis] /= this.totals[1];
@@ -100,19 +99,16 @@ export class Field {
    * @param {Float64Array} out
    */
   add(at, weight, baked, sight, out) {
-    const { records } = this;
+    const { records, recordBytes } = this;
     let first = 0, reflected = 0, along = 0;
     for (let band = 0; band < BANDS; band++) {
       const direct = weight * ENERGY[records[at + FIRST + band]];
-      const early = weight * ENERGY[records[at + EARLY + band]];
-      const late = weight * ENERGY[records[at + LATE + band]];
+      const later = weight * ENERGY[records[at + REFLECTED + band]];
       out[FIRST + band] += direct;
-      out[EARLY + band] += early;
-      out[LATE + band] += late;
-      out[DECAY + band] += late * records[at + DECAY + band];
+      for (let i = ECHOGRAM + band; i < recordBytes; i += BANDS) out[i] += later * SHARE[records[at + i]];
       if (band > 0 && band < 5) {
         first += direct;
-        reflected += early + late;
+        reflected += later;
       }
     }
     for (let axis = 0; baked && axis < 3; axis++) along += (baked[axis] * (records[at + FIRST_DIRECTION + axis] - 128)) / 127;
@@ -138,12 +134,12 @@ export class Field {
    */
   find(mask, emitter, probe, away_m) {
     const start = (/** @type {number} */ open) =>
-      RECORD * (((this.layouts.get(open) ?? 0) * this.emitterCount + emitter) * this.probeCount + probe);
+      this.recordBytes * (((this.layouts.get(open) ?? 0) * this.emitterCount + emitter) * this.probeCount + probe);
     if (this.layouts.has(mask)) return start(mask);
     const energy = (/** @type {number} */ open) => {
       const [at, { records }] = [start(open) + 3, this];
       const first = ENERGY[records[at + FIRST]] / Math.max(away_m, NEAREST_M) ** 2;
-      return first + ENERGY[records[at + EARLY]] + ENERGY[records[at + LATE]];
+      return first + ENERGY[records[at + REFLECTED]];
     };
     const all = 2 ** this.doorIds.length - 1;
     let matter = 0, quietest = all;

@@ -16,6 +16,7 @@ const VERSION = 1;
  * @property {number[]} stations_s
  * @property {number} pascals
  * @property {number[]} sounds
+ * @property {number[]} signs
  * @property {number} offset_s
  * @property {number} start_s
  * @property {number | null} stop_s
@@ -25,6 +26,7 @@ const VERSION = 1;
  * @property {[number | null, number, number, number][]} plays
  * @property {number | null} repeat_s
  */
+/** @typedef {{burst: number, delays: number[], gains: number[]}} Taps How one segment of an echogram is played. */
 /** @typedef {Record<string, {type: string, shape: number[], offset: number}>} ArrayIndex */
 /**
  * @typedef {object} Description
@@ -32,7 +34,9 @@ const VERSION = 1;
  * @property {number} version
  * @property {number} gain
  * @property {number} speed_of_sound
- * @property {number} longest_decay_s
+ * @property {number} seed
+ * @property {number[]} segment_edges
+ * @property {Taps[]} taps
  * @property {{position: Vector, yaw: number, pitch: number}} listener
  * @property {Door[]} doors
  * @property {string[]} baked_doors

@@ -22,6 +22,15 @@ export class Playback {
     this.next = this.isArmed ? this.plays.length : 0;
     this.origin_s = 0;
     this.firings = 0;
+    this.draws = description.seed + Math.imul(voice.emitters[0], 0x632be5ab);
+  }
+
+  /** Return the next of this voice's random numbers, from 0 to 1. They follow from the world's seed (SplitMix32). */
+  random() {
+    let bits = (this.draws = (this.draws + 0x9e3779b9) | 0);
+    bits = Math.imul(bits ^ (bits >>> 16), 0x85ebca6b);
+    bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
+    return ((bits ^ (bits >>> 16)) >>> 0) / 2 ** 32;
   }
 
   /** Fire the trigger if the listener has come near. @param {number} away_m @param {number} time_s */

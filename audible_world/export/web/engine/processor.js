@@ -1,19 +1,22 @@
 // The audio thread. It follows the listener, the doors and the clock, so that only poses need be sent to it.
 
-import { DETOUR, Field, NEAREST_M, RECORD } from "./field.js";
+import { DETOUR, Field, NEAREST_M } from "./field.js";
 import { RATE } from "./format.js";
+import { HOP } from "./frames.js";
 import { Path, clamp, distance, nearestOnSegment } from "./motion.js";
 import { Playback } from "./playback.js";
-import { FILTER_LENGTH, HOP, LEAD, Spatialiser } from "./spatialiser.js";
+import { Filters, Spatialiser } from "./spatialiser.js";
 
 /** @import {Acoustics, Description, Door, Vector, Voice} from './format.js' */
 /** @typedef {{time_s: number, head: number[], probes: number[][]}} Stance A head's matrix, and the probes that it sees. */
-/** @typedef {Acoustics & {doors: Door[], rungs: number, startFrame: number, stances: Stance[]}} Setup */
+/** @typedef {Acoustics & {doors: Door[], startFrame: number, stances: Stance[]}} Setup */
 
 const HOP_S = HOP / RATE;
 const QUANTUM = 128;
-/** Filters are designed for a quarter of the voices in each hop. */
-const TURNS = 4;
+/** The dry signal is read this far ahead of the output, so that the output is not late. */
+const LEAD = 3 * QUANTUM + 2 * HOP;
+/** Filters are designed for half of the voices in each hop. */
+const TURNS = 2;
 const PARAMETER_SMOOTHING = 1 - Math.exp((-TURNS * HOP_S) / 0.05);
 const POSITION_SMOOTHING = 1 - Math.exp(-HOP_S / 0.04);
 const SETTLED_S = 1;
@@ -33,8 +36,8 @@ class Channel {
     this.playback = new Playback(voice, description, sounds);
     this.older = new Float64Array(HOP);
     this.newer = new Float64Array(HOP);
-    this.parameters = new Float64Array(RECORD);
-    this.filter = new Float32Array(FILTER_LENGTH);
+    this.parameters = new Float64Array(description.arrays.records.shape[3]);
+    this.filters = new Filters(voice.signs);
     this.emitted_s = 0;
     this.away_m = 0;
     this.detour_m = 0;
@@ -70,7 +73,7 @@ class Channel {
 
 class WorldProcessor extends AudioWorkletProcessor {
   /** @param {{processorOptions: Setup}} options */
-  constructor({ processorOptions: { description, arrays, sounds, doors, rungs, startFrame, stances } }) {
+  constructor({ processorOptions: { description, arrays, sounds, doors, startFrame, stances } }) {
     super();
     this.description = description;
     this.floors = arrays.floors;
@@ -78,10 +81,10 @@ class WorldProcessor extends AudioWorkletProcessor {
     this.startFrame = startFrame;
     this.stances = stances;
     this.field = new Field(description, arrays);
-    this.spatialiser = new Spatialiser(arrays, rungs);
+    this.spatialiser = new Spatialiser(arrays, description.taps);
     this.channels = description.voices.map((voice) => new Channel(voice, description, sounds));
     this.feet = this.channels.find((channel) => channel.voice.kind === "footsteps");
-    this.target = new Float64Array(RECORD);
+    this.target = new Float64Array(this.field.recordBytes);
     this.stance = stances[0];
     this.head = this.stance.head;
     /** The listener's position after one smoothing and after two, which makes its speed continuous. */
@@ -89,11 +92,14 @@ class WorldProcessor extends AudioWorkletProcessor {
     this.position = this.head.slice(12, 15);
     this.firstFrame = 0;
     this.hops = 0;
-    this.sent = HOP;
+    this.frame = 0;
+    /** When the dry signals of this hop end. */
+    this.time_s = 0;
     this.changed_s = 0;
     this.stepPhase = 0;
     this.stepTake = 0;
     this.isCut = true;
+    this.willCut = true;
     this.isClosed = false;
     this.port.onmessage = this.receive.bind(this); // a closure would keep the sounds after `close`
   }
@@ -109,7 +115,7 @@ class WorldProcessor extends AudioWorkletProcessor {
     this.isClosed = true;
     this.channels = [];
     this.feet = undefined;
-    this.spatialiser.ears = [];
+    Object.assign(this.spatialiser, { responses: [], outputs: [], reverb: null });
     this.field.records = new Uint8Array();
   }
 
@@ -118,24 +124,24 @@ class WorldProcessor extends AudioWorkletProcessor {
     this.doors = this.doors.map((old) => (old.id === door.id ? door : old));
     const playback = this.channels.find((channel) => channel.voice.door === door.id)?.playback;
     const [[, before], [end_s, after]] = door.open;
-    const now_s = (currentFrame - this.startFrame + LEAD) / RATE;
+    const now_s = this.time_s;
     const play = (/** @type {number} */ action, /** @type {number} */ onset_s) =>
-      playback?.active.push({ onset_s, take: TAKES * action + Math.floor(Math.random() * TAKES), gain: 1, rate: 1 });
+      playback?.active.push({ onset_s, take: TAKES * action + Math.floor(playback.random() * TAKES), gain: 1, rate: 1 });
     playback?.cancelFrom(now_s);
     if (before === 0 && after > 0) play(DOOR_OPENS, now_s);
     if (before > 0 && after === 0) play(DOOR_SHUTS, Math.max(end_s, now_s));
   }
 
-  /** Add a step when the listener has gone far enough. @param {number} moved_m @param {number} time_s */
-  pace(moved_m, time_s) {
+  /** Add a step when the listener has gone far enough. @param {Playback} steps @param {number} moved_m @param {number} time_s */
+  pace(steps, moved_m, time_s) {
     const speed = moved_m / HOP_S;
     this.stepPhase = speed > 0.1 && speed < 10 ? this.stepPhase + moved_m / (0.38 + 0.26 * speed) : 0.6;
     if (this.stepPhase < 1) return;
     this.stepPhase -= 1;
-    this.stepTake = (this.stepTake + 1 + Math.floor(Math.random() * (TAKES - 1))) % TAKES;
+    this.stepTake = (this.stepTake + 1 + Math.floor(steps.random() * (TAKES - 1))) % TAKES;
     const take = TAKES * this.floors[this.field.near[0]?.[0]] + this.stepTake;
-    const [gain, rate] = [clamp(speed / 1.4, 0.3, 3) ** 0.7, 2 ** ((Math.random() - 0.5) * 0.13)];
-    if (this.feet?.playback.takes[take]) this.feet.playback.active.push({ onset_s: time_s, take, gain, rate });
+    const [gain, rate] = [clamp(speed / 1.4, 0.3, 3) ** 0.7, 2 ** ((steps.random() - 0.5) * 0.13)];
+    if (steps.takes[take]) steps.active.push({ onset_s: time_s, take, gain, rate });
   }
 
   /** Take up the latest pose, and return whether it is a jump, before which the sound fades out. @param {number} time_s */
@@ -154,7 +160,7 @@ class WorldProcessor extends AudioWorkletProcessor {
       this.leading[axis] += POSITION_SMOOTHING * (wanted[axis] - this.leading[axis]);
       this.position[axis] += POSITION_SMOOTHING * (this.leading[axis] - this.position[axis]);
     }
-    if (this.feet) this.pace(Math.hypot(this.position[0] - x, this.position[2] - z), time_s);
+    if (this.feet) this.pace(this.feet.playback, Math.hypot(this.position[0] - x, this.position[2] - z), time_s);
     return false;
   }
 
@@ -162,58 +168,58 @@ class WorldProcessor extends AudioWorkletProcessor {
   retune(channel, share) {
     const { voice, path, parameters } = channel;
     this.field.evaluate(voice, path, this.position, channel.emitted_s, this.target);
-    for (let i = 0; i < RECORD; i++) parameters[i] += share * (this.target[i] - parameters[i]);
+    for (let i = 0; i < parameters.length; i++) parameters[i] += share * (this.target[i] - parameters[i]);
     const spreading = path ? 1 / Math.max(channel.away_m, NEAREST_M) : 1;
-    this.spatialiser.design(parameters, voice.pascals * this.description.gain, spreading, this.head, channel.filter);
+    this.spatialiser.design(parameters, voice.pascals * this.description.gain, spreading, this.head, channel.filters);
   }
 
-  /** Render one hop, whose dry signals end at a time. @param {number} time_s */
-  hop(time_s) {
-    const { isCut, description } = this;
-    const willCut = this.move(time_s);
-    if ((isCut || this.hops % TURNS === 0) && this.field.followDoors(this.doors, time_s)) this.changed_s = time_s;
-    for (let index = 0; index < this.channels.length; index++) {
-      const channel = this.channels[index];
-      if (isCut) {
-        channel.follow(this.position, time_s - HOP_S, description.speed_of_sound, 16);
-        this.retune(channel, 1);
-        channel.detour_m = channel.parameters[DETOUR];
-        channel.follow(this.position, time_s - HOP_S, description.speed_of_sound, 1);
-      }
-      const from_s = channel.emitted_s;
-      channel.detour_m += clamp(0.02 * (channel.parameters[DETOUR] - channel.detour_m), -DETOUR_M_S * HOP_S, DETOUR_M_S * HOP_S);
-      channel.follow(this.position, time_s, description.speed_of_sound, 3);
-      channel.playback.approach(channel.away_m, time_s);
-      const dry = channel.older;
-      channel.older = channel.newer;
-      channel.newer = dry;
-      const isPlaying = channel.playback.read(dry, from_s, channel.emitted_s);
-      for (let i = 0; (isCut || willCut) && i < HOP; i++) dry[i] *= Math.sin((Math.PI / 2) * (isCut ? i : HOP - i) / HOP) ** 2;
-      const isDue = (this.hops + index) % TURNS === 0 && (channel.voice.speed || time_s < this.changed_s + SETTLED_S);
-      if (isPlaying && (isDue || !channel.wasPlaying)) this.retune(channel, channel.wasPlaying ? PARAMETER_SMOOTHING : 1);
-      if (isPlaying || channel.wasPlaying) this.spatialiser.add(channel.older, dry, channel.filter);
-      channel.wasPlaying = isPlaying;
+  /** Begin a hop: follow the listener and the doors. */
+  begin() {
+    // Hops are counted, and not read from the clock, which skips when the thread falls behind.
+    if (!this.hops) this.firstFrame = currentFrame - this.startFrame;
+    const time_s = (this.time_s = (this.firstFrame + this.hops++ * HOP + LEAD) / RATE);
+    this.isCut = this.willCut;
+    this.willCut = this.move(time_s);
+    if ((this.isCut || this.hops % TURNS === 0) && this.field.followDoors(this.doors, time_s)) this.changed_s = time_s;
+  }
+
+  /** Add one voice to the hop. @param {number} index */
+  play(index) {
+    const { isCut, willCut, time_s, description } = this;
+    const channel = this.channels[index];
+    if (isCut) {
+      channel.follow(this.position, time_s - HOP_S, description.speed_of_sound, 16);
+      this.retune(channel, 1);
+      channel.detour_m = channel.parameters[DETOUR];
+      channel.follow(this.position, time_s - HOP_S, description.speed_of_sound, 1);
     }
-    this.spatialiser.finish();
-    this.isCut = willCut;
-    this.hops++;
+    const from_s = channel.emitted_s;
+    channel.detour_m += clamp(0.04 * (channel.parameters[DETOUR] - channel.detour_m), -DETOUR_M_S * HOP_S, DETOUR_M_S * HOP_S);
+    channel.follow(this.position, time_s, description.speed_of_sound, 3);
+    channel.playback.approach(channel.away_m, time_s);
+    const dry = channel.older;
+    channel.older = channel.newer;
+    channel.newer = dry;
+    const isPlaying = channel.playback.read(dry, from_s, channel.emitted_s);
+    for (let i = 0; (isCut || willCut) && i < HOP; i++) dry[i] *= Math.sin((Math.PI / 2) * (isCut ? i : HOP - i) / HOP) ** 2;
+    const isDue = (this.hops + (index >> 1)) % TURNS === 0 && (channel.voice.speed || time_s < this.changed_s + SETTLED_S);
+    if (isPlaying && (isDue || !channel.wasPlaying)) this.retune(channel, channel.wasPlaying ? PARAMETER_SMOOTHING : 1);
+    if (isPlaying || channel.wasPlaying) this.spatialiser.add(channel.older, dry, channel.filters);
+    channel.wasPlaying = isPlaying;
   }
 
   /** @param {Float32Array[][]} _ @param {Float32Array[][]} outputs */
   process(_, outputs) {
-    if (this.sent === HOP) {
-      // Hops are counted, and not read from the clock, which skips when the thread falls behind.
-      if (!this.hops) this.firstFrame = currentFrame - this.startFrame;
-      this.hop((this.firstFrame + this.hops * HOP + LEAD) / RATE);
-      this.sent = 0;
-    }
-    for (let bus = 0; bus < outputs.length; bus++) {
-      for (let ear = 0; ear < outputs[bus].length; ear++) {
-        outputs[bus][ear].set(this.spatialiser.pending[bus][ear].subarray(this.sent, this.sent + QUANTUM));
-      }
-    }
-    this.sent += QUANTUM;
-    return !this.isClosed;
+    if (this.isClosed) return false;
+    // A hop's work is spread over its four quanta.
+    const { spatialiser, frame } = this, quantum = (frame % HOP) / QUANTUM;
+    if (quantum === 0) this.begin();
+    if (quantum < 2) for (let index = quantum; index < this.channels.length; index += 2) this.play(index);
+    else if (quantum === 2) spatialiser.reverb.mix();
+    else spatialiser.finish(frame);
+    for (let index = 0; index < outputs.length; index++) spatialiser.outputs[index].read(frame, outputs[index]);
+    this.frame += QUANTUM;
+    return true;
   }
 }
 

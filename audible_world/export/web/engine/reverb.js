@@ -1,86 +1,182 @@
-// The responses that all sources share: one for early reflections, and a ladder of decay times for reverberation.
+// Plays the echograms. Each voice is sent, band by band, to a bus for each segment of time, so a long tail costs the
+// same for one voice as for many. A bus's taps delay it into the input of a convolver, which holds a burst of noise.
+//
+// The buses are mono. Each is then panned so that the ears get the energies that its voices would have given them.
 
-import { Fft } from "./fft.js";
+import { BINS, SIZE, inverse } from "./fft.js";
+import { BANDS } from "./field.js";
 import { RATE } from "./format.js";
+import { BAND_BELOW, HOP, Ring, SHARE_ABOVE, WINDOW } from "./frames.js";
 
-const EARLY_DECAY_S = 0.12;
-const SHORTEST_DECAY_S = 0.1;
-const DECAY_RATIO = 1.6;
-const ONSET_FRAMES = 192;
-const KEPT_DB = 56;
-/** Below this, a diffuse field is the same at both ears. */
-const COHERENT_HZ = 400;
-/** Longer noise has a flat enough spectrum as it is. */
-const FLATTENED_S = 0.7;
+/** @import {Taps} from './format.js' */
 
-/** @type {AudioBuffer[]} */
-const made = [];
+/** From this long after the first arrival, the air has taken the highest bins, and they are left out. */
+const FULL_BAND_S = 0.025;
+/** The bass is panned apart from the rest, since the head shades it less. */
+const [BASS_BANDS, BASS_POLE] = [3, 1 - Math.exp((-2 * Math.PI * 700) / RATE)];
 
-/** Return where a decay time lies on the ladder, as a fractional index. @param {number} decay_s */
-export const rungOf = (decay_s) => Math.log(decay_s / SHORTEST_DECAY_S) / Math.log(DECAY_RATIO);
+// A banded spectrum holds each band's bins in a run of its own, times the band's share of them. A send then has one
+// gain for a whole run.
+const entries = Array.from({ length: BANDS }, (_, band) =>
+  Array.from(SHARE_ABOVE, (above, bin) => {
+    const below = BAND_BELOW[bin];
+    return { bin, share: below === band ? (band === BANDS - 1 ? 1 : 1 - above) : below === band - 1 ? above : 0 };
+  }).filter(({ share }) => share > 1e-9),
+);
+const ENTRY_BINS = Int32Array.from(entries.flat(), ({ bin }) => bin);
+const ENTRY_SHARES = Float64Array.from(entries.flat(), ({ share }) => share);
+const RUNS = Int32Array.from({ length: BANDS + 1 }, (_, band) => entries.slice(0, band).flat().length);
+const SPECTRUM = new Float64Array(2 * BINS);
+const FRAME = new Float64Array(SIZE);
+const LEFT = new Float64Array(HOP);
+const RIGHT = new Float64Array(HOP);
 
-/** @param {number} longest_s */
-export const rungsFor = (longest_s) => Math.max(Math.ceil(rungOf(longest_s)), 1) + 1;
+/** What one voice sends. */
+export class Sends {
+  /** @param {number} segments */
+  constructor(segments) {
+    /** By segment and band, with a spare segment that stays silent. */
+    this.gains = new Float64Array(BANDS * (segments + 1));
+    /** By band, for the first segment and then for the others: the left ear's energy less the right's, over their sum. */
+    this.balances = new Float64Array(2 * BANDS);
+    this.banded = new Float64Array(2 * RUNS[BANDS]);
+  }
+}
+
+class Bus {
+  /** @param {Taps} taps */
+  constructor(taps) {
+    this.taps = taps;
+    this.entries = RUNS[BANDS] - Math.floor(BINS * (1 - Math.min((FULL_BAND_S * RATE) / taps.delays[0], 1) ** 0.25));
+    this.banded = new Float64Array(2 * RUNS[BANDS]);
+    /** For the bass and then the rest: the energy, and the same weighted by its balance. */
+    this.energies = new Float64Array(4);
+    /** The newer half of the last frame, at the left ear and then at the right. */
+    this.overlap = new Float64Array(2 * HOP);
+    this.wasFed = false;
+  }
+
+  /** Pan FRAME, and put the hop that it completes in LEFT and RIGHT. */
+  pan() {
+    const { energies, overlap } = this;
+    const bass = energies[1] / (energies[0] || 1), rest = energies[3] / (energies[2] || 1);
+    const leftGain = Math.sqrt(1 + rest), leftBass = Math.sqrt(1 + bass) - leftGain;
+    const rightGain = Math.sqrt(1 - rest), rightBass = Math.sqrt(1 - bass) - rightGain;
+    for (let i = 0, low = 0; i < SIZE; i++) {
+      low += BASS_POLE * (FRAME[i] - low);
+      const left = WINDOW[i] * (leftGain * FRAME[i] + leftBass * low), right = WINDOW[i] * (rightGain * FRAME[i] + rightBass * low);
+      if (i < HOP) {
+        LEFT[i] = overlap[i] + left;
+        RIGHT[i] = overlap[HOP + i] + right;
+      } else {
+        overlap[i - HOP] = left;
+        overlap[i] = right;
+      }
+    }
+  }
+
+  /** Add LEFT and RIGHT to a ring at each tap. @param {Ring} ring @param {number} frame */
+  tap({ ears: [left, right], frames }, frame) {
+    const { delays, gains } = this.taps;
+    for (let tap = 0; tap < delays.length; tap++) {
+      const first = ((frame + delays[tap]) % frames) | 0, gain = gains[tap];
+      for (let i = 0; i < HOP; i++) {
+        const at = (first + i) & (frames - 1);
+        left[at] += gain * LEFT[i];
+        right[at] += gain * RIGHT[i];
+      }
+    }
+  }
+}
+
+export class Reverb {
+  /** @param {Taps[]} taps For each segment. */
+  constructor(taps) {
+    this.buses = taps.map((each) => new Bus(each));
+    /** The input of each burst. @type {Ring[]} */
+    this.rings = [];
+    for (const { burst, delays } of taps) this.rings[burst] = new Ring(Math.max(...delays));
+    // Voices are mixed in fours into buses in twos. These make up the numbers.
+    this.silence = new Sends(taps.length);
+    this.spare = new Bus(taps[0]);
+    /** Those of this hop. @type {Sends[]} */
+    this.queue = [];
+  }
+
+  /** Take a voice's spectrum for this hop. @param {Float64Array} spectrum @param {Sends} sends */
+  add(spectrum, sends) {
+    const { banded, gains, balances } = sends;
+    for (let band = 0; band < BANDS; band++) {
+      let power = 0;
+      for (let i = RUNS[band], end = RUNS[band + 1]; i < end; i++) {
+        const at = 2 * ENTRY_BINS[i], x = ENTRY_SHARES[i] * spectrum[at], y = ENTRY_SHARES[i] * spectrum[at + 1];
+        banded[2 * i] = x;
+        banded[2 * i + 1] = y;
+        power += x * x + y * y;
+      }
+      for (let segment = 0, at = band < BASS_BANDS ? 0 : 2; segment < this.buses.length; segment++) {
+        const { energies } = this.buses[segment], gain = gains[BANDS * segment + band], energy = power * gain * gain;
+        energies[at] += energy;
+        energies[at + 1] += energy * balances[segment ? BANDS + band : band];
+      }
+    }
+    this.queue.push(sends);
+  }
+
+  /** Mix the voices of this hop into the buses. */
+  mix() {
+    const { queue, buses } = this;
+    while (queue.length % 4) queue.push(this.silence);
+    for (let voice = 0; voice < queue.length; voice += 4) {
+      for (let segment = 0; segment < buses.length; segment += 2) {
+        mixBlock(queue, voice, BANDS * segment, buses[segment], buses[segment + 1] ?? this.spare);
+      }
+    }
+    queue.length = 0;
+  }
+
+  /** End a hop whose older half is to be heard from a frame on. @param {number} frame */
+  finish(frame) {
+    for (const bus of this.buses) {
+      const { banded, energies } = bus;
+      const isFed = energies[0] + energies[2] > 0;
+      if (isFed || bus.wasFed) {
+        SPECTRUM.fill(0);
+        for (let i = 0; i < bus.entries; i++) {
+          SPECTRUM[2 * ENTRY_BINS[i]] += banded[2 * i];
+          SPECTRUM[2 * ENTRY_BINS[i] + 1] += banded[2 * i + 1];
+        }
+        inverse(SPECTRUM, FRAME);
+        bus.pan();
+        bus.tap(this.rings[bus.taps.burst], frame);
+      }
+      bus.wasFed = isFed;
+      banded.fill(0);
+      energies.fill(0);
+    }
+  }
+}
 
 /**
- * Return the stereo responses: that of early reflections, and then one for each rung. Each ear has an energy of 1.
- * The rungs are made of one noise, so that a mix of two neighbours decays at a rate between theirs.
- * @param {number} rungs
+ * Add four voices to two buses. This is most of the engine's work, and a block needs a third of the reads and writes.
+ * @param {Sends[]} queue
+ * @param {number} voice The first of the four.
+ * @param {number} row Where the first bus's gains start.
+ * @param {Bus} early
+ * @param {Bus} late
  */
-export function responses(rungs) {
-  const decays_s = Array.from({ length: rungs }, (_, rung) => SHORTEST_DECAY_S * DECAY_RATIO ** rung);
-  return [EARLY_DECAY_S, ...decays_s].map((decay_s, index) => (made[index] ??= response(decay_s, index ? 1 : 7)));
-}
-
-/** @param {number} decay_s @param {number} seed */
-function response(decay_s, seed) {
-  const length = ONSET_FRAMES + Math.ceil((decay_s * RATE * KEPT_DB) / 60);
-  const buffer = new AudioBuffer({ numberOfChannels: 2, length, sampleRate: RATE });
-  const pole = 1 - Math.exp((-2 * Math.PI * COHERENT_HZ) / RATE);
-  const fall = 10 ** (-3 / (decay_s * RATE));
-  for (let ear = 0; ear < 2; ear++) {
-    const samples = buffer.getChannelData(ear);
-    const [common, own] = [noise(seed), noise(seed + 1 + ear)];
-    for (let i = ONSET_FRAMES, bass = 0, envelope = 1; i < length; i++, envelope *= fall) {
-      const value = own();
-      bass += pole * (common() - value - bass);
-      samples[i] = envelope * (value + bass);
+function mixBlock(queue, voice, row, early, late) {
+  const { banded: a, gains: ga } = queue[voice], { banded: b, gains: gb } = queue[voice + 1];
+  const { banded: c, gains: gc } = queue[voice + 2], { banded: d, gains: gd } = queue[voice + 3];
+  const first = early.banded, second = late.banded;
+  for (let band = 0; band < BANDS; band++) {
+    const at = row + band, next = at + BANDS;
+    const a1 = ga[at], b1 = gb[at], c1 = gc[at], d1 = gd[at], a2 = ga[next], b2 = gb[next], c2 = gc[next], d2 = gd[next];
+    if (!(a1 || b1 || c1 || d1 || a2 || b2 || c2 || d2)) continue;
+    for (let i = 2 * RUNS[band], end = 2 * Math.min(RUNS[band + 1], early.entries); i < end; i++) {
+      const w = a[i], x = b[i], y = c[i], z = d[i];
+      first[i] += a1 * w + b1 * x + (c1 * y + d1 * z);
+      second[i] += a2 * w + b2 * x + (c2 * y + d2 * z);
     }
-    if (decay_s < FLATTENED_S) flatten(samples);
-    let energy = 0;
-    for (let i = 0; i < length; i++) energy += samples[i] ** 2;
-    for (let i = 0, gain = energy ** -0.5; i < length; i++) samples[i] *= gain;
   }
-  return buffer;
-}
-
-/** Return a generator of white noise (xorshift). @param {number} seed */
-function noise(seed) {
-  let state = Math.imul(seed, 0x9e3779b1);
-  return () => {
-    state ^= state << 13;
-    state ^= state >>> 17;
-    state ^= state << 5;
-    return state / 2 ** 31;
-  };
-}
-
-/** Give a short noise the same energy in every third of an octave, so that it colours nothing. @param {Float32Array} samples */
-function flatten(samples) {
-  const size = 2 ** Math.ceil(Math.log2(samples.length + 4096));
-  const [fft, re, im] = [new Fft(size), new Float64Array(size), new Float64Array(size)];
-  re.set(samples);
-  fft.transform(re, im);
-  const sums = new Float64Array(size + 1);
-  for (let k = 0; k < size; k++) sums[k + 1] = sums[k] + re[k] ** 2 + im[k] ** 2;
-  for (let k = 0; k < size; k++) {
-    const bin = Math.min(k, size - k);
-    const reach = Math.ceil(Math.max(0.12 * bin, (35 * size) / RATE));
-    const [first, last] = [Math.max(bin - reach, 0), bin + reach + 1];
-    const gain = Math.sqrt((last - first) / (sums[last] - sums[first]));
-    re[k] *= gain;
-    im[k] *= gain;
-  }
-  fft.transform(im, re);
-  for (let i = 0; i < samples.length; i++) samples[i] = re[i] * Math.min(i / ONSET_FRAMES, 1) ** 2;
 }
