@@ -24,6 +24,8 @@ surfaces:
   - {label: waterfall, where: outdoors, rare: true, material: water, phrases: [a waterfall]}
   - {label: wall, phrases: [a wall]}
   - {label: wall, material: brick, phrases: [a brick wall]}
+  - {label: wall, where: indoors, material: tile, phrases: [a tiled wall]}
+  - {label: wall, where: indoors, material: stone, phrases: [a stone wall]}
   - {label: wall, where: outdoors, lies: standing, phrases: [a fence, a railing, a bollard]}
   - {label: wall, where: indoors, phrases: [a window, a door, wooden panelling]}
   - {label: wall, where: indoors, material: curtain, phrases: [curtains]}
@@ -115,6 +117,51 @@ objects:
   shower: {phrase: a shower}
   cash register: {phrase: a shop counter}
   vendor: {phrase: a market stall, several: true}
+
+# How a thing of the vocabulary looks, where its label names its sound or is too bare. The others are "a LABEL".
+looks: {
+  accordionist: a person playing an accordion, air bubbles: bubbles under water, anvil: a blacksmith at an anvil,
+  audience: people clapping, baby: a baby in a cot, ball player: a person with a ball, barbecue: a barbecue grill,
+  bat: a flying bat, blackbird: a small black bird, bowling pins: bowling pins, boxer: a boxer with boxing gloves,
+  brazier: a fire in a brazier, canary: a bird in a cage, chainsaw: a worker with a chainsaw,
+  children: children playing, choir: a choir in robes, church bell: a church with a bell tower,
+  clarinettist: a person playing a clarinet, computer: a computer monitor, console: a control panel with screens,
+  conveyor: a conveyor belt, cowbell: a cow with a bell, crane: a tower crane, creaking door: a door,
+  cuckoo: a small grey bird, dishes: plates and glasses, door knocker: a front door, doorbell: a front door,
+  double bass player: a person playing a double bass, dripping tap: a cabinet with a sink,
+  dripping water: water dripping into a puddle, drums: a drummer at a drum kit, fan: an electric fan,
+  fans: people cheering, fireworks: fireworks, flautist: a person playing a flute, forge hearth: a forge with a fire,
+  generator: a portable generator, grasshopper: a tuft of grass, great hearth: a large fireplace,
+  guitarist: a person playing a guitar, gull: a seagull, gunfire: a soldier with a rifle, hammer: a person hammering,
+  hand saw: a person sawing wood, harpist: a person playing a harp, hen: a chicken,
+  jackhammer: a worker with a jackhammer, kettle: a kettle, keys: a bunch of keys,
+  ladle: a foundry ladle with molten metal, lawnmower: a person with a lawnmower, lift doors: elevator doors,
+  loudspeaker: a horn loudspeaker, lutenist: a person playing a lute, machine: a large machine,
+  sink: a cabinet with a sink, mouse: a small rodent,
+  people laughing: a group of people, people talking: two people talking, person coughing: a person,
+  person shouting: a person shouting, person whistling: a person, pouring jug: a jug,
+  process tool: a laboratory machine, projector: a film projector, pump: an industrial pump, rattling window: a window,
+  reactor: a glowing reactor, reader: a person reading a book, robin: a small bird, rowing boat: a rowing boat,
+  saucepan: a pot on a stove, saxophonist: a person playing a saxophone, scissors: scissors, shackles: iron chains,
+  ship mast: a mast with sails, singer: a person singing at a microphone, sleeper: a person in bed,
+  sonar: a sonar screen, songbird: a small bird, sound system: large loudspeakers,
+  sparking cable: a sparking electric cable, studio monitor: a loudspeaker on a stand,
+  suitcase: a person with a suitcase, sweeper: a person with a broom, swing: a swing, sword fight: knights with swords,
+  torch: a flaming torch, transformer: an electrical transformer, trumpeter: a person playing a trumpet,
+  vendor: a market trader, ventilator: a medical ventilator, violinist: a person playing a violin,
+  walker: a person walking, wall torch: a flaming torch, warning siren: a warning siren with a red light,
+  welder: a person welding, wind chimes: wind chimes}
+
+# What a detector is also asked for, by a thing's family. The first that fits is taken.
+generic: {people: a person, tool: a person, bird: a bird, animal: an animal, fire: a fire, boat: a boat, traffic: a vehicle,
+  train: a train, aircraft: an aircraft, machine: a machine}
+
+# Where a plan names the place, these are taken from the open-vocabulary detector, and the closed one is not run.
+plain: {person: a person, chair: a chair, table: a table, sofa: a sofa, bed: a bed, bench: a bench}
+
+# What is not sought, and competes with what is.
+scenery: [a person, a tree, a window, a door, a lamp, a picture, a cabinet, a plant, a building, a rock, a box, a shelf,
+  a barrel, a post]
 
 # What a false detection tends to be.
 decoys: [a statue, a poster, a lamp post, a bollard, a rubbish bin, a sign, a bicycle, a shadow, boxes, a camera tripod,

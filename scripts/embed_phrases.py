@@ -12,7 +12,7 @@ import numpy as np
 from audible_world.models.loading import loaded
 from audible_world.models.perception.classifier import EMBEDDED, build, embed, fingerprint
 from audible_world.models.settings import choose_models
-from audible_world.vocabulary.perception_labels import phrases
+from audible_world.vocabulary.perception_labels import embedded_phrases
 
 ASSET = Path(__file__).parents[1] / "assets" / EMBEDDED
 
@@ -22,11 +22,13 @@ def main() -> None:
     parser.add_argument("--check", action="store_true")
     checking = parser.parse_args().check
     with loaded(choose_models()["classifier"], build) as network:
-        embeddings, mark = np.array(embed(network, phrases()), np.float16), fingerprint(network)
+        embeddings, mark = np.array(embed(network, embedded_phrases()), np.float16), fingerprint(network)
     if not checking:
-        np.savez_compressed(ASSET, phrases=np.array(phrases()), embeddings=embeddings, fingerprint=mark)
+        np.savez_compressed(ASSET, phrases=np.array(embedded_phrases()), embeddings=embeddings, fingerprint=mark)
     with np.load(ASSET) as stored:
-        if tuple(stored["phrases"]) != phrases() or not np.allclose(stored["embeddings"], embeddings, atol=2e-3):
+        if tuple(stored["phrases"]) != embedded_phrases() or not np.allclose(
+            stored["embeddings"], embeddings, atol=2e-3
+        ):
             raise SystemExit(f"{ASSET} is out of date; run this without --check")
     print(f"{ASSET} has all {len(embeddings)} phrases")
 

@@ -5,6 +5,7 @@ from typing import Literal
 
 from audible_world.vocabulary.assets import AssetEntry, checked
 from audible_world.vocabulary.places import Place, places
+from audible_world.vocabulary.things import things
 
 
 class Situated(AssetEntry):
@@ -66,6 +67,10 @@ class PerceptionLabels(AssetEntry):
     surfaces: tuple[SurfaceLabel, ...]
     waters: dict[str, str]
     objects: dict[str, ObjectLabel]
+    looks: dict[str, str]
+    generic: dict[str, str]
+    plain: dict[str, str]
+    scenery: tuple[str, ...]
     decoys: tuple[str, ...]
     day_and_night: tuple[str, str]
     places: dict[str, PlaceLabel]
@@ -98,3 +103,25 @@ def phrases() -> tuple[str, ...]:
             ]
         )
     )
+
+
+@functools.cache
+def rival_phrases() -> tuple[str, ...]:
+    """Return what a close view may show, if it shows nothing that is sought."""
+    known = sights()
+    surfaces = [phrase for surface in known.surfaces if surface.lies != "standing" for phrase in surface.phrases]
+    return tuple(dict.fromkeys([*surfaces, *known.decoys, *known.plain.values(), *known.scenery]))
+
+
+def embedded_phrases() -> tuple[str, ...]:
+    """Return the phrases whose embeddings are worth storing: those above, and those of every audible object."""
+    labels = [thing.label for thing in things().values() if thing.voice and thing.shape]
+    return tuple(dict.fromkeys([*phrases(), *rival_phrases(), *(each for it in labels for each in phrases_for(it))]))
+
+
+def phrases_for(label: str) -> tuple[str, ...]:
+    """Return how a thing of any label may look, in words."""
+    known = sights()
+    listed = [known.objects[label].phrase] if label in known.objects else []
+    listed += [known.looks[label]] if label in known.looks else []
+    return tuple(dict.fromkeys(listed)) or (f"{'an' if label[:1] in 'aeiou' else 'a'} {label}",)

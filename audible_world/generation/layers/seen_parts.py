@@ -2,7 +2,6 @@
 
 from audible_world.generation.context import Context
 from audible_world.generation.interfaces import FoundLayers, Proxy
-from audible_world.generation.plan.free_labels import in_catalog_labels
 from audible_world.models.devices import require_extra
 from audible_world.support import cache
 
@@ -26,7 +25,6 @@ class SeenParts:
             self.model_roles, self.model = (*self.model_roles, "vlm"), f"{self.model}, {finder.model}"
 
     def find(self, proxy: Proxy) -> FoundLayers:
-        context = self._context
-        scene_plan = in_catalog_labels(context.plan)
+        context, scene_plan = self._context, self._context.plan
         key = context.key("layers", self.model_roles, proxy.panorama, proxy.listener, scene_plan.to_json())
         return FoundLayers(*cache.get_or_compute(key, lambda: self._backend.read(proxy, scene_plan, context.progress)))

@@ -19,7 +19,9 @@ class AskedSources:
         from audible_world.models.perception.vlm import Vlm
 
         self._context, self._vlm = context, Vlm(context.models)
-        self.model_roles, self.model = self._vlm.roles, self._vlm.model
+        is_asked = self._vlm.looks or self._vlm.scene_question
+        self.model_roles = self._vlm.roles if is_asked else ()
+        self.model = self._vlm.model if is_asked else None
 
     def place(self, proxy: Proxy, layers: Sequence[Layer], mesh: Mesh) -> Sequence[Emitter]:
         from audible_world.generation.sources.by_vlm import SeenSources

@@ -31,12 +31,13 @@ def comparing(model: ModelSpec, phrases: Sequence[str]) -> Iterator[Callable[[Ar
         fresh = [phrase for phrase in phrases if phrase not in known]
         known.update(zip(fresh, embed(network, fresh), strict=True))
         texts = np.array([known[phrase] for phrase in phrases], np.float32).T
-        vision, size = network.vision_model, network.config.vision_config.image_size
+        vision, config = network.vision_model, network.config.vision_config
 
         def compare(picture: Array) -> tuple[Array, Array]:
-            seen = vision(pixel_values=as_batch(picture, size, _HALF, _HALF, network))
+            side = min(len(picture), config.image_size) // config.patch_size  # a smaller picture is read faster
+            batch = as_batch(picture, side * config.patch_size, _HALF, _HALF, network)
+            seen = vision(pixel_values=batch, interpolate_pos_encoding=True)
             patches = unit(as_array(_patch_embeddings(vision.head, seen.last_hidden_state[0])))
-            side = size // network.config.vision_config.patch_size
             return unit(as_array(seen.pooler_output[0])) @ texts, (patches @ texts).reshape(side, side, -1)
 
         yield compare

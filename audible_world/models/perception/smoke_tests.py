@@ -8,6 +8,7 @@ from audible_world.models.devices import ModelError
 from audible_world.models.perception.classifier import comparing
 from audible_world.models.perception.detector import detecting
 from audible_world.models.perception.features import grouping
+from audible_world.models.perception.locator import locating
 from audible_world.models.perception.segmenter import segmenting
 from audible_world.models.perception.vlm import Vlm
 from audible_world.models.settings import ModelSpec
@@ -39,6 +40,13 @@ def _detector(model: ModelSpec) -> str:
     return f"in a drawing of a red disc it finds {', '.join(names[:3]) or 'nothing'}"
 
 
+def _locator(model: ModelSpec) -> str:
+    with locating(model, ["a red ball"]) as locate:
+        boxes, logits = locate(_picture())
+    left, _, right, _ = boxes[_finite(logits, model).argmax()]
+    return f"its best box for a red disc {2 * _RADIUS} pixels wide is {right - left:.0f} wide"
+
+
 def _classifier(model: ModelSpec) -> str:
     with comparing(model, ["a red ball", "a train"]) as compare:
         ball, train = _finite(compare(_picture())[0], model)
@@ -68,6 +76,7 @@ def _vlm(model: ModelSpec) -> str:
 
 _TRIALS: dict[str, Callable[[ModelSpec], str]] = {
     "detector": _detector,
+    "locator": _locator,
     "classifier": _classifier,
     "grouper": _grouper,
     "segmenter": _segmenter,

@@ -12,10 +12,15 @@ from scipy import ndimage
 from audible_world.generation.interfaces import Proxy
 from audible_world.generation.layers.segmentation.backend import SeenLayers
 from audible_world.generation.layers.segmentation.boundary_refinement import without_halos
+from audible_world.generation.layers.segmentation.proposals import Proposals, phrases_to_locate, prior_odds
+from audible_world.generation.layers.segmentation.sought import named_in
 from audible_world.generation.layers.segmentation.sphere_filters import opponent, pieces
+from audible_world.generation.plan.free_labels import catalog_for
 from audible_world.generation.plan.reader.parse import read_prompt
 from audible_world.graphics.panorama.perspective_views import panorama_directions
-from audible_world.vocabulary.perception_labels import phrases, sights
+from audible_world.vocabulary.assets import using
+from audible_world.vocabulary.perception_labels import phrases, rival_phrases, sights
+from audible_world.vocabulary.scene_plan import ScenePlan
 from audible_world.vocabulary.things import things
 from audible_world.world.coordinates import direction
 from audible_world.world.media import Image
@@ -49,7 +54,7 @@ TRUTH = {
     "a bird": disc(40, 86, 9),
     "a statue": disc(60, -5, 7),
     "a church tower": disc(-90, 24, 9),
-    "a frog": disc(0, -15, 7),
+    "a frog": disc(0, -30, 6),
 }
 
 
@@ -74,6 +79,18 @@ class ColourEyes:
                     yield name, 0.97, np.array([columns.start, rows.start, columns.stop, rows.stop], float)
 
         yield lambda picture: list(detect(picture))
+
+    @contextmanager
+    def locating(self, said):
+        def locate(picture):
+            """Box every painted thing, and a patch of pavement, with no idea which is which."""
+            boxes = [(100, len(picture) - 60, 150, len(picture) - 10)]
+            for phrase in ("people", "a statue", "a frog"):
+                blobs, _ = ndimage.label(np.abs(picture.astype(int) - PAINTS[phrase]).sum(axis=-1) < 30)
+                boxes += [(x.start, y.start, x.stop, y.stop) for y, x in ndimage.find_objects(blobs)]
+            return np.array(boxes, float), np.full((len(boxes), len(said)), -2.5)
+
+        yield locate
 
     @contextmanager
     def comparing(self, said):
@@ -103,12 +120,12 @@ class ColourEyes:
         yield outline
 
 
-def read(painted, place, prompt=None, finder=None):
+def read(painted, place, scene_plan=None, finder=None):
     rgb = np.select([PITCH[..., None] > 12, PITCH[..., None] > 0], list(PAINTS.values())[:2], PAINTS["a pavement"])
     for phrase in painted:
         rgb[TRUTH[phrase]] = PAINTS[phrase]
     proxy = Proxy(panorama=Image.from_pixels(rgb.astype(np.uint8), "panorama.png"), listener=Pose((0, 1.6, 0)))
-    return SeenLayers(ColourEyes(place), finder).read(proxy, prompt and read_prompt(prompt))
+    return SeenLayers(ColourEyes(place), finder).read(proxy, scene_plan)
 
 
 def overlap(layers, label, truth):
@@ -118,7 +135,7 @@ def overlap(layers, label, truth):
 
 @pytest.fixture(scope="module")
 def churchyard():
-    return read(TRUTH, "the outside of a church", "a frog by a pond, rain, no wind")
+    return read(TRUTH, "the outside of a church", read_prompt("a frog by a pond, rain, no wind").replaced(place=None))
 
 
 @pytest.mark.slow
@@ -164,6 +181,31 @@ def test_the_prompt_adds_to_the_setting_and_takes_from_it(churchyard):
     assert {"frog", "pond"} <= set(setting.named)
 
 
+def test_a_plans_own_label_is_found_by_what_it_is_like_and_one_that_is_absent_is_not_invented():
+    objects = [{"label": "piano"}, {"label": "bog hopper", "like": "frog"}]
+    plan = ScenePlan.from_dict({"place": "churchyard", "objects": objects})
+    with using(catalog_for(plan)):
+        layers, setting = read(["a frog", "a statue"], "the outside of a church", plan)
+    assert [(layer.label, layer.planned) for layer in layers if layer.role == "foreground"] == [("bog hopper", 1)]
+    assert overlap(layers, "bog hopper", TRUTH["a frog"]) > 0.7
+    assert setting.named == ("piano", "bog hopper")
+
+
+def test_of_two_boxes_that_look_alike_the_one_of_the_things_size_ranks_first():
+    (dog,) = named_in(read_prompt("a dog"))
+    width_m, height_m = dog.size_m[2], dog.size_m[1]
+
+    def box(scale):
+        """Return the outline of a dog of this scale, 4 m from a camera 1.6 m high."""
+        top, bottom = 90 + np.degrees(np.arctan2([1.6 - scale * height_m, 1.6], 4))
+        return 100, top, 100 + np.degrees(scale * width_m / 4), bottom
+
+    said = phrases_to_locate([dog])
+    proposals = Proposals(np.array([box(0.3), box(1), box(3)]), np.zeros(3, bool), said, np.zeros((3, len(said))))
+    small, right, large = prior_odds(proposals, dog, 1.6)
+    assert right > max(small, large) + 1
+
+
 def test_a_place_adds_nothing_without_evidence():
     layers, setting = read([], "the outside of a church")
     assert {layer.label for layer in layers} == {"sky", "building", "ground"}
@@ -188,10 +230,12 @@ def test_all_that_is_looked_for_is_in_the_vocabulary():
     known = sights()
     sought = {label for scene in known.places.values() for label in (*scene.has, *scene.may_have)}
     assert sought <= {*known.objects, *(surface.label for surface in known.surfaces if surface.rare)}
-    assert {*known.objects, *known.waters, *known.at_rest, *known.ambiences} <= set(things())
+    assert {*known.objects, *known.waters, *known.at_rest, *known.ambiences, *known.looks, *known.plain} <= set(
+        things()
+    )
     assert {known.place(label).indoor for label in known.places} == {True, False}
 
 
 def test_the_stored_embeddings_are_those_of_the_present_phrases():
     with files("audible_world.assets").joinpath("perception.npz").open("rb") as file, np.load(file) as stored:
-        assert tuple(stored["phrases"]) == phrases(), "run scripts/embed_phrases.py"
+        assert set(stored["phrases"]) >= {*phrases(), *rival_phrases()}, "run scripts/embed_phrases.py"

@@ -50,7 +50,7 @@ def test_every_batch_of_phrases_gives_boxes_in_the_pictures_own_pixels(folder):
     assert (middles >= 0).all() and (middles <= (600, 300)).all() and middles.max() > 200
 
 
-@pytest.mark.parametrize("role", ["classifier", "grouper", "segmenter", "vlm"])
+@pytest.mark.parametrize("role", ["locator", "classifier", "grouper", "segmenter", "vlm"])
 def test_a_model_of_the_wrong_kind_is_refused_with_the_remedy(folder, role):
     with pytest.raises(ModelError, match=f"--model {role}="):
         try_model(choose_models({role: folder})[role])

@@ -33,6 +33,7 @@ class LiftedLayers:
 
     def build(self, proxy: Proxy, layers: Sequence[Layer]) -> "Geometry":
         from audible_world.generation.geometry.layered.layered_mesh import LayeredMesh
+        from audible_world.generation.sizes import known_sizes
         from audible_world.models.depth import MetricDepth
         from audible_world.models.inpainting import DiffusionInpainter
 
@@ -40,8 +41,9 @@ class LiftedLayers:
         inpainter = DiffusionInpainter(context.models, context.seed) if "inpaint" in self.model_roles else None
         backend = LayeredMesh(MetricDepth(context.models[depth_role]) if depth_role else None, inpainter)
         roles = [role for role in (depth_role, "inpaint" if inpainter else None) if role]
-        key = context.key("geometry", roles, proxy, layers, context.seed if inpainter else None)
-        return cache.get_or_compute(key, lambda: backend.build(proxy, layers))
+        sizes = known_sizes(layers, context.plan, proxy.setting)
+        key = context.key("geometry", roles, proxy, layers, sizes, context.seed if inpainter else None)
+        return cache.get_or_compute(key, lambda: backend.build(proxy, layers, sizes))
 
     def _depth_role(self, proxy: Proxy) -> str | None:
         role = "depth_indoor" if proxy.setting.indoor else "depth"

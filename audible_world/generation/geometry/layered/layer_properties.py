@@ -1,7 +1,7 @@
 """The properties that geometry needs of each layer: its form, its material and its pixels."""
 
 import functools
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 from typing import Any
@@ -23,7 +23,7 @@ from audible_world.world.material import (
     furnished_material,
     guess_material,
 )
-from audible_world.world.units import Array
+from audible_world.world.units import Array, Vector
 
 _FURNISHED = "furnished_"
 
@@ -42,6 +42,8 @@ class LayerProperties:
     label: str
     form: Form
     material: str
+    size_m: Vector | None = None
+    """An object's width, height and depth, where they are known."""
 
 
 @dataclass(frozen=True)
@@ -73,10 +75,18 @@ def assumptions() -> dict[str, Any]:
     return table("geometry.yaml")
 
 
-def labelling_of(layers: Sequence[Layer], height: int, place: str | None, indoor: bool, furnished: bool) -> Labelling:
+def labelling_of(
+    layers: Sequence[Layer],
+    height: int,
+    place: str | None,
+    indoor: bool,
+    furnished: bool,
+    sizes_m: Mapping[str, Vector] | None = None,
+) -> Labelling:
     """Merge the layers into one map. Objects are drawn over the background, and smaller masks over larger ones.
 
     `furnished` means that a room's furniture has no geometry of its own, so its absorption is added to the walls.
+    `sizes_m` are the objects' sizes by their ids.
     """
     shell = [("floor" if indoor else "ground", Form.LEVEL), ("wall", Form.UPRIGHT), ("ceiling", Form.CEILING)]
     taken = {layer.id for layer in layers}
@@ -87,7 +97,7 @@ def labelling_of(layers: Sequence[Layer], height: int, place: str | None, indoor
     for node, label, form, stated in described:
         material = guess_material(stated) if stated else _material(label, form, place, indoor)
         cluttered = furnished and indoor and label == "wall"
-        found.append(LayerProperties(node, label, form, _FURNISHED * cluttered + material))
+        found.append(LayerProperties(node, label, form, _FURNISHED * cluttered + material, (sizes_m or {}).get(node)))
     owners = np.full(height * 2 * height, NOTHING, np.int16)
     pixels = [np.flatnonzero(resized(layer.mask.mask(), height)).astype(np.int32) for layer in layers]
     for index in sorted(range(len(layers)), key=lambda index: (found[index].form == Form.OBJECT, -len(pixels[index]))):

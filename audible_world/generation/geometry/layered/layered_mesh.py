@@ -18,6 +18,7 @@ from audible_world.generation.geometry.layered.meshing.acoustic_shell import she
 from audible_world.generation.geometry.layered.meshing.bounding_boxes import boxes_of
 from audible_world.generation.geometry.layered.meshing.triangulation import Skin, skin_of
 from audible_world.generation.interfaces import Geometry, Proxy
+from audible_world.generation.sizes import KnownSizes
 from audible_world.graphics.panorama.equirect import grown, resized, resized_picture
 from audible_world.support.errors import InputError
 from audible_world.vocabulary.places import places
@@ -48,13 +49,14 @@ class LayeredMesh:
     def __init__(self, depth_model: DepthModel | None = None, inpainter: Inpainter | None = None):
         self.depth_model, self.inpainter = depth_model, inpainter
 
-    def build(self, proxy: Proxy, layers: Sequence[Layer]) -> Geometry:
+    def build(self, proxy: Proxy, layers: Sequence[Layer], sizes: KnownSizes | None = None) -> Geometry:
+        sizes = sizes or KnownSizes()
         rgb, indoor = proxy.panorama.rgb(), _is_indoor(proxy, layers)
         rgb = resized_picture(rgb, min(len(rgb), 2 * _HEIGHTS[1]))
         height = int(np.clip(len(rgb) // 64 * 64, *_HEIGHTS))
         estimated = proxy.depth is None and self.depth_model is None
-        labelling = labelling_of(layers, height, proxy.setting.place, indoor, furnished=proxy.mesh is None)
-        objects, background, method = self._sheets(proxy, labelling, rgb, indoor)
+        labelling = labelling_of(layers, height, proxy.setting.place, indoor, proxy.mesh is None, sizes.objects_m)
+        objects, background, method = self._sheets(proxy, labelling, rgb, indoor, sizes.ceiling_m)
         hidden, unseen = hidden_sheet(background, _bounds(background, labelling, indoor))
 
         holes = grown(objects.owners != NOTHING, 0 if estimated else 1)
@@ -92,7 +94,7 @@ class LayeredMesh:
         )
 
     def _sheets(
-        self, proxy: Proxy, labelling: Labelling, rgb: Array, indoor: bool
+        self, proxy: Proxy, labelling: Labelling, rgb: Array, indoor: bool, ceiling_m: float | None
     ) -> tuple[DepthLayer, DepthLayer, str]:
         """Return the objects, the background, and where their depth came from."""
         camera_m = proxy.listener.position[1]
@@ -112,8 +114,8 @@ class LayeredMesh:
                 f"camera height: {camera_m:g} m is too low to estimate depth from; give {_LOWEST_CAMERA_M} m or more"
             )
         room = places()[proxy.setting.place].room if proxy.setting.place in places() else None
-        usual_ceiling_m = (room.size_m[2] if room else _USUAL_CEILING_M) if indoor else None
-        background = estimated_background(labelling, rgb, camera_m, usual_ceiling_m)
+        usual_ceiling_m = (ceiling_m or (room.size_m[2] if room else _USUAL_CEILING_M)) if indoor else None
+        background = estimated_background(labelling, rgb, camera_m, usual_ceiling_m, ceiling_m is not None)
         owners = with_posts(with_rims(labelling, RIM_PX), labelling, background, camera_m)
         return estimated_objects(labelling, owners, background, camera_m), background, ESTIMATE
 

@@ -8,23 +8,26 @@ import PIL.Image
 
 from audible_world.generation.interfaces import Proxy
 from audible_world.generation.layers.segmentation.asked_detection import FindsBoxes, ask_for_objects
-from audible_world.generation.layers.segmentation.detection import detect_all, merged
+from audible_world.generation.layers.segmentation.detection import Detection, detect_all, merged
 from audible_world.generation.layers.segmentation.feature_affinity import affinity
+from audible_world.generation.layers.segmentation.grounding import ground
 from audible_world.generation.layers.segmentation.instance_masks import outline_all
-from audible_world.generation.layers.segmentation.interfaces import PerceptionModels
+from audible_world.generation.layers.segmentation.interfaces import Compare, PerceptionModels
 from audible_world.generation.layers.segmentation.open_vocabulary_search import expectations, seek
+from audible_world.generation.layers.segmentation.proposals import phrases_to_locate, plain_objects, propose
 from audible_world.generation.layers.segmentation.scene_classification import is_night, kind_of_place, survey
+from audible_world.generation.layers.segmentation.sought import Sought, is_audible_object, named_in, usual_in
 from audible_world.generation.layers.segmentation.sphere_filters import shares
 from audible_world.generation.layers.segmentation.stuff_regions import LabelledMask, find_regions, with_shallows
 from audible_world.generation.layers.segmentation.verification import Verifier, confirmed
+from audible_world.generation.plan.free_labels import in_catalog_labels
 from audible_world.graphics.panorama.equirect import resized_picture
 from audible_world.support.names import safe_names
 from audible_world.support.progress import Progress, no_progress
 from audible_world.vocabulary.ambience import unseen_sounds
-from audible_world.vocabulary.perception_labels import ObjectLabel, phrases, sights
-from audible_world.vocabulary.places import Place
+from audible_world.vocabulary.perception_labels import embedded_phrases, phrases, sights
+from audible_world.vocabulary.places import Place, place_named
 from audible_world.vocabulary.scene_plan import ScenePlan
-from audible_world.vocabulary.things import things
 from audible_world.world.layer import Layer, Role
 from audible_world.world.media import Image
 from audible_world.world.setting import Setting
@@ -32,8 +35,8 @@ from audible_world.world.units import Array
 
 _MAX_HEIGHT = 1024
 _LEAFY_SHARE = 0.08
-_MAX_NAMED = 8
-"""The most labels that the prompt can add to the default objects."""
+_DIM = 0.35
+"""The least median brightness along the horizon, from 0 to 1, that is left as it is."""
 
 
 class SeenLayers:
@@ -45,26 +48,37 @@ class SeenLayers:
     def read(
         self, proxy: Proxy, scene_plan: ScenePlan | None = None, progress: Progress = no_progress
     ) -> tuple[tuple[Layer, ...], Setting]:
-        eyes, panorama, scene_plan = self._eyes, proxy.panorama.rgb(), scene_plan or ScenePlan()
+        """A plan that names its place says what to look for. Without one, the picture is searched for everything."""
+        eyes, panorama, own_plan = self._eyes, _brightened(proxy.panorama.rgb()), scene_plan or ScenePlan()
+        scene_plan, wanted = in_catalog_labels(own_plan), named_in(own_plan)
         named = tuple(dict.fromkeys(mention.label for mention in scene_plan.objects))
-        objects = _objects(named)
+        planned = place_named(scene_plan.place)
+        indoor = planned.indoor if planned and scene_plan.indoor is None else scene_plan.indoor
+        objects = sights().objects
         asked, objects = ask_for_objects(panorama, self._finder, objects) if self._finder else ([], objects)
-        said = tuple(dict.fromkeys([*phrases(), *(sight.phrase for sight in objects.values())]))
+        surveyed = tuple(dict.fromkeys([*phrases(), *(sight.phrase for sight in objects.values())]))
         progress("layers", 0.0)
-        with eyes.detecting([sight.phrase for sight in objects.values()]) as detect:
-            proposed = detect_all(panorama, detect, eyes.detail, objects)
-        proposed = merged([*asked, *proposed]) if asked else proposed
-        progress("layers", 0.15)
+        proposed = asked
+        if not planned:
+            with eyes.detecting([sight.phrase for sight in objects.values()]) as detect:
+                proposed = merged([*asked, *detect_all(panorama, detect, eyes.detail, objects)])
+        progress("layers", 0.1)
+        said = tuple(dict.fromkeys([*surveyed, *embedded_phrases(), *(it for one in wanted for it in one.phrases)]))
         with eyes.comparing(said) as compare:
-            seen = survey(panorama, compare, said)
-            progress("layers", 0.4)
-            chances = kind_of_place(seen, scene_plan.place)
+            seen = survey(panorama, compare, surveyed, closely=not planned)
+            progress("layers", 0.3)
+            chances = kind_of_place(seen, scene_plan.place, indoor)
             scene = next(iter(chances))
             place = sights().place(scene)
+            place = planned if planned and planned.indoor == place.indoor else place
             here = {label: sight for label, sight in objects.items() if sight.can_be(place.indoor) or label in named}
             judge = Verifier(panorama, compare, seen, here, place.indoor)
-            sightings = confirmed(proposed, judge)
-            sightings += seek(judge, expectations(judge, chances, named), sightings)
+            others = [label for label, sight in here.items() if sight.classes or sight.common]
+            sought = [*wanted, *usual_in(place, others, wanted)] if planned or wanted else []
+            sightings = self._grounded(panorama, sought, compare, said, proxy.listener.position[1], plain=bool(planned))
+            sightings += confirmed(_apart_from(sightings, proposed), judge)
+            if not planned:
+                sightings += seek(judge, expectations(judge, chances, named), sightings)
         progress("layers", 0.7)
         with eyes.grouping() as describe:
             alike = affinity(panorama, describe)
@@ -74,27 +88,62 @@ class SeenLayers:
         if sightings:
             with eyes.segmenting() as outline:
                 found = outline_all(panorama, sightings, outline, eyes.outline_pixels, len(rgb))
-        regions = find_regions(rgb, seen, alike, scene, named)
-        for shallow in (part for part in found if here[part.label].low):
+        features = [feature.label for feature in planned.features] if planned else []
+        regions = find_regions(rgb, seen, alike, scene, (*named, *features))
+        shallows = [label for label, sight in here.items() if sight.low]
+        for shallow in (part for part in found if part.label in shallows):
             regions = with_shallows(regions, shallow)
-        layers = _layers([part for part in found if not here[part.label].low], regions, len(panorama))
+        layers = _layers([part for part in found if part.label not in shallows], regions, wanted, len(panorama))
         progress("layers", 1.0)
         time = scene_plan.time or ("night" if is_night(seen) else "day")
         unseen = unseen_sounds(_as_seen(place, regions), named, time, scene_plan.weather, scene_plan.excluded)
+        labels = zip(own_plan.objects, scene_plan.objects, strict=True)
         return layers, Setting(
-            place=place.label, indoor=place.indoor, named=named, unseen=unseen, excluded=scene_plan.excluded
+            place=place.label,
+            indoor=place.indoor,
+            named=tuple(dict.fromkeys((own if is_audible_object(own.label) else like).label for own, like in labels)),
+            unseen=unseen,
+            excluded=tuple(dict.fromkeys([*scene_plan.excluded, *own_plan.excluded])),
         )
 
+    def _grounded(
+        self,
+        panorama: Array,
+        sought: Sequence[Sought],
+        compare: Compare,
+        said: Sequence[str],
+        camera_m: float,
+        *,
+        plain: bool,
+    ) -> list[Detection]:
+        """Return what is found of the things that are sought, and if `plain`, the people and the furniture too."""
+        if not (sought or plain):
+            return []
+        high = any(one.count and one.habitat in ("air", "ceiling") for one in sought)
+        with self._eyes.locating(asked := phrases_to_locate(sought)) as locate:
+            proposals = propose(panorama, locate, asked, high=high)
+        found = ground(panorama, proposals, sought, compare, said, camera_m)
+        return [*found, *_apart_from(found, plain_objects(proposals) if plain else [])]
 
-def _objects(named: Sequence[str]) -> dict[str, ObjectLabel]:
-    """Return the default object labels, plus any other audible object that the prompt names."""
-    usual = sights().objects
-    others = [
-        label
-        for label in named
-        if label not in usual and things()[label].voice and things()[label].habitat not in ("region", "unseen")
-    ]
-    return usual | {label: ObjectLabel(phrase=f"a {label}") for label in others[:_MAX_NAMED]}
+
+def _brightened(panorama: Array) -> Array:
+    """Return a dim panorama with its shadows lifted, since the models were trained on well-lit pictures."""
+    grey = np.median(panorama[len(panorama) * 3 // 8 : len(panorama) * 3 // 4 : 4, ::4].max(axis=-1)) / 255
+    if grey >= _DIM:
+        return panorama
+    gamma = max(np.log(_DIM) / np.log(max(grey, 0.01)), 0.5)
+    return np.rint(255 * np.linspace(0, 1, 256) ** gamma).astype(np.uint8)[panorama]
+
+
+def _apart_from(found: Sequence[Detection], others: Sequence[Detection]) -> list[Detection]:
+    """Return the others that are not another detection of something found."""
+
+    def is_same(one: Detection, other: Detection) -> bool:
+        shared = np.count_nonzero(one.area & other.area)
+        is_part = other.label == "person" and shared > 0.7 * np.count_nonzero(other.area)
+        return bool(is_part or shared > 0.4 * np.count_nonzero(one.area | other.area))
+
+    return [other for other in others if not any(is_same(one, other) for one in found)]
 
 
 def _as_seen(place: Place, regions: Sequence[LabelledMask]) -> Place:
@@ -111,7 +160,10 @@ def _at_working_height(panorama: Array) -> Array:
     return resized_picture(panorama, height)
 
 
-def _layers(objects: Sequence[LabelledMask], regions: Sequence[LabelledMask], height: int) -> tuple[Layer, ...]:
+def _layers(
+    objects: Sequence[LabelledMask], regions: Sequence[LabelledMask], wanted: Sequence[Sought], height: int
+) -> tuple[Layer, ...]:
+    planned = {one.label: one.planned for one in wanted}
     covered = np.zeros_like(regions[0].mask)
     for part in objects:
         covered |= part.mask
@@ -126,6 +178,7 @@ def _layers(objects: Sequence[LabelledMask], regions: Sequence[LabelledMask], he
             role=role,
             mask=Image.from_pixels(_resized(part.mask, height), f"layers/{id}.png"),
             material=part.material,
+            planned=planned.get(part.label),
             confidence=round(min(part.confidence, 1.0), 2),
         )
         for part, role, id in zip(parts, roles, safe_names(part.label for part in parts), strict=True)

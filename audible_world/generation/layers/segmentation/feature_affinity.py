@@ -10,13 +10,14 @@ from scipy.special import softmax
 
 from audible_world.generation.layers.segmentation.interfaces import Describe
 from audible_world.generation.layers.segmentation.sphere_filters import enlarged, shares
+from audible_world.graphics.panorama.equirect import resized_picture
 from audible_world.graphics.panorama.perspective_views import Tile, blend, ring_tiles, view_of
 from audible_world.world.coordinates import direction_pixels, sphere_points, unit
 from audible_world.world.units import Array
 
 HEIGHT = 128
 
-_TILES = (*ring_tiles(5, 448, 84.0), Tile(0.0, 90.0, 118.0, 336), Tile(0.0, -90.0, 118.0, 336))
+_TILES = (*ring_tiles(5, 280, 84.0), Tile(0.0, 90.0, 118.0, 196), Tile(0.0, -90.0, 118.0, 196))
 _DIMENSIONS = 64
 _GROUPS = 160
 _SHARPNESS = 14.0
@@ -40,7 +41,8 @@ class FeatureAffinity:
 
 
 def affinity(panorama: Array, describe: Describe) -> FeatureAffinity:
-    views = [describe(view_of(panorama, tile)) for tile in _TILES]
+    small = resized_picture(panorama, 576)  # as fine as the views
+    views = [describe(view_of(small, tile)) for tile in _TILES]
     patches = np.concatenate([view.reshape(-1, view.shape[-1]) for view in views])
     mean = patches.mean(axis=0)
     axes = np.linalg.eigh((patches - mean).T @ (patches - mean))[1][:, -_DIMENSIONS:]

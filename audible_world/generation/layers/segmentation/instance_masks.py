@@ -18,6 +18,8 @@ _SHARED_RADIUS_DEG = 44.0
 """Objects share a view if they all lie within this angle of its centre."""
 _SPECKLED = 12
 """A mask wider than this many of the segmenter's cells is smoothed."""
+_MIN_FILL = 0.04
+"""A mask that fills less of its box than this is replaced by the box."""
 _GROWTH = 0.15
 """How far a mask may reach beyond its box, as a share of the box's size."""
 
@@ -30,7 +32,8 @@ def outline_all(
     masks: dict[int, Array] = {}
     for tile, members in shared_views(sightings, size):
         boxes = np.array([_box(sightings[index], tile) for index in members])
-        ahead = directions @ tile.axis.astype(np.float32) > 0.2
+        corner = np.arctan(np.sqrt(2) * np.tan(np.radians(tile.fov_deg) / 2))
+        ahead = directions @ tile.axis.astype(np.float32) > np.cos(corner)
         rows, columns = np.rint(tile.camera.places(directions[ahead])).astype(int).clip(-1, size) + 1
         for index, box, logits in zip(members, boxes, outline(view_of(panorama, tile), boxes), strict=True):
             masks[index] = np.zeros(ahead.shape, bool)
@@ -90,4 +93,7 @@ def _inside(logits: Array, box: Array, size: int) -> Array:
     left, top, right, bottom = np.clip([*(box[:2] - margin), *(box[2:] + margin)], 0, size).round().astype(int)
     mask = np.zeros((size, size), bool)
     mask[top:bottom, left:right] = np.asarray(fine)[top:bottom, left:right] > 0
+    if mask.sum() < _MIN_FILL * np.prod(box[2:] - box[:2]):  # the thing was too small or too dim for the segmenter
+        left, top, right, bottom = box.round().astype(int)
+        mask[top:bottom, left:right] = True
     return mask

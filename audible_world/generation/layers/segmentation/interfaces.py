@@ -8,6 +8,8 @@ from audible_world.world.units import Array
 
 Detect = Callable[[Array], Sequence[tuple[str, float, Array]]]
 """Gives each object's class or phrase, a confidence from 0.5 to 1, and its left, top, right and bottom in pixels."""
+Locate = Callable[[Array], tuple[Array, Array]]
+"""Gives (n, 4) boxes as `Detect` does, however unlikely, and their (n, phrases) log odds."""
 Compare = Callable[[Array], tuple[Array, Array]]
 """Gives an image's cosine similarity with each phrase: (n,) for the whole, and (rows, columns, n) for its patches."""
 Describe = Callable[[Array], Array]
@@ -23,6 +25,8 @@ class PerceptionModels(Protocol):
     """The side of the segmenter's input, in pixels."""
 
     def detecting(self, phrases: Sequence[str]) -> AbstractContextManager[Detect]: ...
+
+    def locating(self, phrases: Sequence[str]) -> AbstractContextManager[Locate]: ...
 
     def comparing(self, phrases: Sequence[str]) -> AbstractContextManager[Compare]: ...
 

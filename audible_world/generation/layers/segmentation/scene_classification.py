@@ -4,9 +4,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.special import softmax
+from scipy.special import logit, softmax
 
 from audible_world.generation.layers.segmentation.interfaces import Compare
+from audible_world.graphics.panorama.equirect import resized_picture
 from audible_world.graphics.panorama.perspective_views import Tile, blend, ring_tiles, view_of
 from audible_world.vocabulary.perception_labels import sights
 from audible_world.world.units import Array
@@ -15,11 +16,15 @@ SHARPNESS = 100.0
 """Scales a difference of cosine similarities into log odds. It is close to SigLIP's trained logit scale."""
 VIEW_PIXELS = 224
 HEIGHT = 64
+_SMALL_HEIGHT = 576
+"""A panorama this high has about the resolution of the wide views, so they need no supersampling."""
 
 _AROUND = ring_tiles(6, VIEW_PIXELS, 75.0)
 _POLES = tuple(Tile(0.0, pitch, 122.0, VIEW_PIXELS) for pitch in (90.0, -90.0))
 _CLOSER = ring_tiles(10, VIEW_PIXELS, 44.0, pitch=-4.0, yaw=18.0)
 """Narrower views along the horizon, because most sound sources are small and lie near it."""
+_ROOF_BY_PLAN = 6.0
+"""The log odds for a plan that says indoors or outdoors. Only a picture that leaves no doubt overrules it."""
 _SAID_BY_PROMPT = 0.02
 """Added to the similarity of the place that the prompt names: enough to break a tie, not to overrule the image."""
 
@@ -39,13 +44,17 @@ class PhraseScores:
         return [self.phrases.index(phrase) for phrase in some]
 
 
-def survey(panorama: Array, compare: Compare, phrases: tuple[str, ...]) -> PhraseScores:
-    tiles = *_AROUND, *_POLES, *_CLOSER
-    wholes, patches = zip(*(compare(view_of(panorama, tile)) for tile in tiles), strict=True)
-    return PhraseScores(phrases, np.array(wholes[: len(_AROUND)]), blend(patches, tiles, HEIGHT))
+def survey(panorama: Array, compare: Compare, phrases: tuple[str, ...], *, closely: bool) -> PhraseScores:
+    """Score the panorama against `phrases`, which are the first of those that `compare` knows."""
+    tiles = *_AROUND, *_POLES, *(_CLOSER if closely else ())
+    small = resized_picture(panorama, _SMALL_HEIGHT)
+    views = (view_of(panorama if tile in _CLOSER else small, tile) for tile in tiles)
+    wholes, patches = zip(*map(compare, views), strict=True)
+    around = np.array(wholes[: len(_AROUND)])[:, : len(phrases)]
+    return PhraseScores(phrases, around, blend([each[..., : len(phrases)] for each in patches], tiles, HEIGHT))
 
 
-def kind_of_place(seen: PhraseScores, named: str | None = None) -> dict[str, float]:
+def kind_of_place(seen: PhraseScores, named: str | None = None, indoor: bool | None = None) -> dict[str, float]:
     """Return the probability of each kind of place, likeliest first. Only indoor or only outdoor kinds are kept."""
     known = sights()
     labels = list(known.places)
@@ -54,7 +63,8 @@ def kind_of_place(seen: PhraseScores, named: str | None = None) -> dict[str, flo
     is_indoor = np.array([known.place(label).indoor for label in labels])
     inside = np.clip(softmax(odds)[is_indoor].sum(), 0.02, 0.98)
     roofed = np.clip(_roofed_share(seen), 0.05, 0.95)
-    chances = softmax(np.where(is_indoor == (inside * roofed > (1 - inside) * (1 - roofed)), odds, -np.inf))
+    by_plan = 0.0 if indoor is None else _ROOF_BY_PLAN if indoor else -_ROOF_BY_PLAN
+    chances = softmax(np.where(is_indoor == (logit(inside) + logit(roofed) + by_plan > 0), odds, -np.inf))
     return {labels[index]: float(chances[index]) for index in np.argsort(-chances, kind="stable") if chances[index]}
 
 

@@ -21,15 +21,15 @@ _SPECK = 0.0002
 
 
 def estimated_background(
-    labelling: Labelling, rgb: Array, camera_m: float, usual_ceiling_m: float | None
+    labelling: Labelling, rgb: Array, camera_m: float, usual_ceiling_m: float | None, planned: bool = False
 ) -> DepthLayer:
     """Return the whole background, behind the objects too. Its planes are the ground, the walls and the ceilings.
 
-    `usual_ceiling_m` is None outdoors.
+    `usual_ceiling_m` is None outdoors. `planned` says that it is not just a guess from the picture.
     """
     height, indoor = len(labelling.owners), usual_ceiling_m is not None
     directions, pitches = panorama_directions(height), row_pitches(height)[:, None].astype(np.float32)
-    plan = fit_plan(labelling.forms, rgb, camera_m, usual_ceiling_m)
+    plan = fit_plan(labelling.forms, rgb, camera_m, usual_ceiling_m, planned)
     ceilings = _ceilings(plan, camera_m, usual_ceiling_m)
     planes = np.vstack([(0, -1 / camera_m, 0), plan.walls, ceilings])
     ground, walls = np.sin(-pitches) / np.float32(camera_m), np.cos(pitches) / plan.distances_m.astype(np.float32)

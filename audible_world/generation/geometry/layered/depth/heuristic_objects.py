@@ -6,8 +6,10 @@ import numpy as np
 from scipy import ndimage
 
 from audible_world.generation.geometry.layered.depth_layer import NOTHING, DepthLayer
-from audible_world.generation.geometry.layered.layer_properties import Form, Labelling, assumptions
+from audible_world.generation.geometry.layered.layer_properties import Form, Labelling, LayerProperties, assumptions
+from audible_world.generation.sizes import TABLE_M, distance_by_size_m
 from audible_world.graphics.panorama.equirect import grown, pieces, row_pitches, shrunk
+from audible_world.vocabulary.things import things
 from audible_world.world.units import Array
 
 _NEAREST_M = 0.7
@@ -20,6 +22,7 @@ _FURTHEST_POST_M = 9.0
 _AHEAD = 1.3
 """A post must be this many times nearer than the wall. Anything less is taken for an error in the wall's mask."""
 _THINNEST_RAD, _MIN_SOLID = np.radians(1.0), 0.5
+_LEAST_DIP_RAD = np.radians(4)
 _SMALL_RAD = np.radians(30)
 
 
@@ -70,16 +73,16 @@ def estimated_objects(labelling: Labelling, owners: Array, background: DepthLaye
     bodies = {piece.owner: piece for piece in sorted(parts, key=lambda piece: piece.mask.sum())}
     levels: dict[_Component, Array] = {}
     for piece in sorted(parts, key=lambda piece: (_is_limb(piece, bodies[piece.owner]), -piece.rows[-1])):
-        label, behind = labelling.surfaces[piece.owner].label, background.nearness[piece.box]
+        surface, behind = labelling.surfaces[piece.owner], background.nearness[piece.box]
         if _is_limb(piece, body := bodies[piece.owner]):
             level = np.median(levels[body], keepdims=True)
         else:
-            level = levels[piece] = _level_nearness(piece, label, background, nearness, camera_m)
+            level = levels[piece] = _level_nearness(piece, surface, background, nearness, camera_m)
         if level.max() > 1 / _NEAREST_M:
             continue
         pitch = pitches[piece.rows, None]
         found = np.maximum(level * np.cos(pitch), np.sin(pitch) / _TALLEST_M)
-        if (top_m := assumptions()["tops"].get(label, camera_m)) < camera_m - 0.2:
+        if (top_m := assumptions()["tops"].get(surface.label, camera_m)) < camera_m - 0.2:
             found = np.minimum(found, np.maximum(-np.sin(pitch) / (camera_m - top_m), 0.4 * found))
         else:
             found = _rounded(np.maximum(found, behind), piece.mask, np.pi / len(owners))
@@ -114,7 +117,9 @@ def _pieces_of(owners: Array) -> list[_Component]:
     return found
 
 
-def _level_nearness(piece: _Component, label: str, background: DepthLayer, placed: Array, camera_m: float) -> Array:
+def _level_nearness(
+    piece: _Component, surface: LayerProperties, background: DepthLayer, placed: Array, camera_m: float
+) -> Array:
     """Return the inverse horizontal distance to a component's front, for each of its columns."""
     height = len(placed)
     used, pixel = np.asarray(piece.mask.any(axis=0)), np.pi / height
@@ -125,7 +130,11 @@ def _level_nearness(piece: _Component, label: str, background: DepthLayer, place
     foot = np.tan(max(dip, 1e-3)) / camera_m
     on_ground = np.mean(background.flats[under][lowest] == 0) > 0.3
     on_object = np.mean(placed[under][lowest] > 0) > 0.5
-    size_m = assumptions()["heights"].get(label)
+    size_m = assumptions()["heights"].get(surface.label)
+    if surface.size_m and (away_m := _off_the_ground_m(surface, rise, dip, camera_m)):
+        return np.full(len(used), 1 / away_m)
+    if surface.size_m and things()[surface.label].habitat not in ("wall", "ceiling", "table"):
+        size_m = size_m or surface.size_m[1]
     if size_m and -1.2 < -dip < rise < 1.2:
         by_size = (np.tan(rise) + np.tan(dip)) / size_m
         if on_object:  # its foot is hidden, so it is at least as near as either estimate
@@ -144,6 +153,22 @@ def _level_nearness(piece: _Component, label: str, background: DepthLayer, place
     span = int(min(2.5 * foot / pixel, len(used))) | 1  # legs and wheels are up to 2.5 m apart
     feet = ndimage.grey_closing(np.maximum(feet, 1 / (1 / foot + deepest_m)), span, mode="nearest")
     return ndimage.gaussian_filter1d(feet, np.clip(len(used) / 14, 1, height / 60), mode="nearest")
+
+
+def _off_the_ground_m(surface: LayerProperties, rise: float, dip: float, camera_m: float) -> float | None:
+    """Return the horizontal distance to a thing of known size that flies, perches or is on a table; else None."""
+    habitat, by_size_m = (
+        things()[surface.label].habitat,
+        float(distance_by_size_m(np.array(surface.size_m), rise, -dip)),
+    )
+    if habitat != "table":
+        return by_size_m if habitat in ("air", "perch") else None
+    if dip < _LEAST_DIP_RAD or camera_m < TABLE_M + 0.3:
+        return by_size_m
+    on_table_m, on_floor_m = (camera_m - TABLE_M) / np.tan(dip), camera_m / np.tan(dip)
+    if by_size_m > 0.85 * on_floor_m:
+        return None
+    return float(on_table_m**0.7 * by_size_m**0.3)
 
 
 def _rounded(nearness: Array, mask: Array, pixel_rad: float) -> Array:

@@ -31,7 +31,8 @@ _ASKEW = {True: 2.5, False: 0.35}
 _CLUTTER_DEG = {True: 0.7, False: 2.0}
 """Upright pixels in front of a wall may be furniture, so beyond this their cost grows only logarithmically."""
 _VASTNESS = 0.8
-_UNUSUAL = 40.0
+_UNUSUAL = {False: 40.0, True: 30_000.0}
+"""The weight of a ceiling's squared log ratio to the expected height, keyed by whether the plan gives that height."""
 _NEAR_PITCH = np.radians(-28)
 _TOWERING, _BUILDINGS_M = 4.0, (3.0, 18.0)
 """The weight of the penalty on a building whose top is outside this range of heights above the camera."""
@@ -55,10 +56,13 @@ class FloorPlan:
         return 1 / np.maximum(nearness, 1e-3)
 
 
-def fit_plan(forms: Array, rgb: Array, camera_m: float, usual_ceiling_m: float | None) -> FloorPlan:
+def fit_plan(
+    forms: Array, rgb: Array, camera_m: float, usual_ceiling_m: float | None, planned: bool = False
+) -> FloorPlan:
     """Return the walls round a camera this high above level ground. `forms` is a panorama of `Form`.
 
-    `usual_ceiling_m` is the height to expect of this kind of room, or None outdoors.
+    `usual_ceiling_m` is the height to expect of this kind of room, or None outdoors. If it is `planned`, it sets the
+    room's scale, as the top of a wall is told far better than its foot, which furniture hides and panelling mimics.
     """
     indoor = usual_ceiling_m is not None
     distances = np.geomspace(NEAREST_M, FURTHEST_WALL_M[indoor], _DISTANCES)
@@ -77,7 +81,7 @@ def fit_plan(forms: Array, rgb: Array, camera_m: float, usual_ceiling_m: float |
         costs = feet if ceiling_m is None else feet + evidence.of_tops(distances, ceiling_m - camera_m)
         costs = np.take_along_axis(np.pad(costs, ((0, 0), (0, 1)), constant_values=1e4), meets, axis=1) + askew
         total, chosen = _cheapest(costs.astype(np.float32), meets, _CORNER[indoor], _STEP[indoor])
-        return total + _UNUSUAL * np.log((ceiling_m or 1.0) / (usual_ceiling_m or 1.0)) ** 2, ceiling_m, chosen
+        return total + _UNUSUAL[planned] * np.log((ceiling_m or 1.0) / (usual_ceiling_m or 1.0)) ** 2, ceiling_m, chosen
 
     ceilings = [height for height in (camera_m + _HEADROOMS_M).tolist() if height > _LOWEST_CEILING_M]
     _, ceiling_m, chosen = min(map(fitted, ceilings), key=itemgetter(0)) if indoor else fitted(None)
