@@ -140,7 +140,7 @@ def _apart_from(found: Sequence[Detection], others: Sequence[Detection]) -> list
 
     def is_same(one: Detection, other: Detection) -> bool:
         shared = np.count_nonzero(one.area & other.area)
-        is_part = other.label == "person" and shared > 0.7 * np.count_nonzero(other.area)
+        is_part = other.label in ("person", one.label) and shared > 0.7 * np.count_nonzero(other.area)
         return bool(is_part or shared > 0.4 * np.count_nonzero(one.area | other.area))
 
     return [other for other in others if not any(is_same(one, other) for one in found)]

@@ -6,7 +6,6 @@ Only what a thing is, how many there are and how large it is are taken from the 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from audible_world.generation.plan.free_labels import in_catalog_labels
 from audible_world.generation.sizes import size_m
 from audible_world.vocabulary.perception_labels import phrases_for, sights
 from audible_world.vocabulary.places import Place
@@ -53,13 +52,12 @@ def named_in(scene_plan: ScenePlan) -> list[Sought]:
     """Return the audible objects of a plan, under its own labels. A free label is also sought as what it is `like`."""
     found: dict[str, Sought] = {}
     first_room = scene_plan.rooms[0].id if scene_plan.rooms and scene_plan.indoor is not False else None
-    for index, (planned, borrowed) in enumerate(
-        zip(scene_plan.objects, in_catalog_labels(scene_plan).objects, strict=True)
-    ):
+    for index, planned in enumerate(scene_plan.objects):
         if is_audible_object(planned.label) and planned.label not in found:
-            phrases = tuple(dict.fromkeys([*phrases_for(borrowed.label), *phrases_for(planned.label)]))
+            phrases = tuple(dict.fromkeys([*phrases_for(planned.like or planned.label), *phrases_for(planned.label)]))
             count = sum(each.count or 1 for each in scene_plan.objects if each.label == planned.label)
             is_elsewhere = planned.next_room or planned.room not in (None, first_room)
+            is_elsewhere |= planned.outside and scene_plan.indoor is not False
             found[planned.label] = Sought(
                 planned.label, phrases, size_m(planned), min(count, _MAX_ALIKE), index, not is_elsewhere
             )
