@@ -92,7 +92,6 @@ def perform(session_name: str, pickled_work: bytes) -> Result:
         warnings.simplefilter("always", InputWarning)
         files, error = {}, None
         try:
-            _one_thread_for_rays()
             pickle.loads(pickled_work)(scratch)
             paths = sorted(path for path in scratch.rglob("*") if path.is_file())
             files = {path.relative_to(scratch).as_posix(): path.read_bytes() for path in paths}
@@ -137,13 +136,6 @@ def _exclusive_job(session: WorkerSession) -> Iterator[Path]:
         finally:
             _session = None
             gc.collect()  # a world's arrays hang in cycles that are too few to start a collection
-
-
-def _one_thread_for_rays() -> None:
-    import open3d
-
-    if hasattr(open3d.utility, "set_max_threads"):  # from Open3D 0.20 on
-        open3d.utility.set_max_threads(1)
 
 
 def _described(error: BaseException) -> str:

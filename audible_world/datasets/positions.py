@@ -59,7 +59,7 @@ class Positions:
         """Return whether nothing lies between a point and each of (n, 3) others."""
         spans = np.atleast_2d(points - eye)
         spans = spans[spans.any(axis=1)]
-        return not len(spans) or not any(mesh.caster.blocked(eye, spans, 1.0, threads=1).any() for mesh in self._meshes)
+        return not len(spans) or not any(mesh.caster.blocked(eye, spans, 1.0).any() for mesh in self._meshes)
 
     def _over(self, cell: int, heights_m: tuple[float, float], rng: np.random.Generator) -> Array | None:
         """Return a random point over a cell, to the millimetre, or None if it is not in the open."""
@@ -68,7 +68,7 @@ class Positions:
         return point if self._is_clear(point[None], CLEARANCE_M) and self.sees(feet + _WAIST, point) else None
 
     def _is_clear(self, points: Array, clearance_m: float) -> bool:
-        nearest = np.array([mesh.caster.nearest(points, threads=1)[0] for mesh in self._meshes])
+        nearest = np.array([mesh.caster.nearest(points)[0] for mesh in self._meshes])
         return bool(np.linalg.norm(nearest - points, axis=2).min() >= clearance_m)
 
 

@@ -132,7 +132,7 @@ class Arena:
             return cells
         eyes, headings, reach_m = eyes[cells], unit(spans[cells]), np.linalg.norm(spans[cells], axis=1) - _MOUNT_M
         if source.object and (own := caster_of(mesh, mesh.faces_of(source.object))):
-            reach_m = np.minimum(reach_m, own.cast(eyes, headings, threads=1).distance - 0.01)
+            reach_m = np.minimum(reach_m, own.cast(eyes, headings).distance - 0.01)
         return cells[(reach_m <= 0) | ~floor.blocked(eyes, eyes + headings * reach_m[:, None])]
 
 

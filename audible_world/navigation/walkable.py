@@ -59,18 +59,16 @@ class WalkableFloor:
 
     def obstacles(self, points: Array) -> Array:
         """Return the vector to each of (..., 3) points from the nearest solid surface."""
-        offsets = points - self._solid.nearest(points, threads=1)[0] if self._solid else np.full(points.shape, 1e3)
+        offsets = points - self._solid.nearest(points)[0] if self._solid else np.full(points.shape, 1e3)
         if self._leaves:
-            others = points - self._leaves.nearest(points, threads=1)[0]
+            others = points - self._leaves.nearest(points)[0]
             is_nearer = np.square(others).sum(axis=-1) < np.square(offsets).sum(axis=-1)
             offsets = np.where(is_nearer[..., None], others, offsets)
         return offsets
 
     def blocked(self, starts: Array, ends: Array) -> Array:
         """Return whether something solid lies between each pair of (..., 3) points."""
-        found = [
-            each.blocked(starts, ends - starts, reach=1.0, threads=1) for each in (self._solid, self._leaves) if each
-        ]
+        found = [each.blocked(starts, ends - starts, reach=1.0) for each in (self._solid, self._leaves) if each]
         return np.any(found, axis=0) if found else np.zeros(np.broadcast_shapes(starts.shape, ends.shape)[:-1], bool)
 
     def is_roofed(self, point: Array) -> bool:
@@ -89,7 +87,7 @@ def solid_and_water(mesh: Mesh, travellers: tuple[str, ...]) -> tuple[Array, Arr
 def _surface_under(caster: "RayCaster | None", points: Array) -> tuple[Array, Array]:
     if caster is None:
         return np.full(len(points), -np.inf), np.ones(len(points))
-    hits = caster.cast(points, _DOWN, threads=1)
+    hits = caster.cast(points, _DOWN)
     return points[:, 1] - hits.distance, np.abs(hits.normal[:, 1])
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 
 import numpy as np
 
-from audible_world.rendering.dsp.block_sizes import BLOCK_FRAMES, BLOCK_RAMP, LIMITER_LAG, STATE_BLOCKS
+from audible_world.rendering.dsp.block_sizes import BLOCK_FRAMES, BLOCK_RAMP, LIMITER_LAG, STATE_FRAMES
 from audible_world.rendering.dsp.limiter import Limiter
 from audible_world.rendering.dsp.receiver_mixer import ArrayMixer, HeadMixer, mixer_for
 from audible_world.rendering.dsp.reverb.noise import NoiseSettings
@@ -20,7 +20,6 @@ from audible_world.world.coordinates import rotation, shortest_turn
 from audible_world.world.pose import Pose, check_pose
 from audible_world.world.units import SAMPLE_RATE, Array
 
-STATE_FRAMES = STATE_BLOCKS * BLOCK_FRAMES
 _JUMP_M = 100 * BLOCK_FRAMES / SAMPLE_RATE
 """A listener who moves further than this in one block (100 m/s) has jumped, and hears no Doppler shift."""
 _AIR_FADE_FRAMES = 1024
@@ -118,49 +117,63 @@ class Engine:
     def _move(self, pose: Pose, frames: int) -> Array:
         before, self._pose = self._pose, pose if frames else self._pose
         is_steady = math.dist(pose.position, before.position) < _JUMP_M / 2 * frames / BLOCK_FRAMES
-        blocks, made = [self._ready], self._ready.shape[2]
-        while made < frames:
-            made += BLOCK_FRAMES
-            # A block may end after this call does. The motion is then carried on, or its speed would flutter.
-            blocks.append(self.block(head_of(pose, before, made / frames, is_steady)))
-        joined = np.concatenate(blocks, axis=2)
-        self._ready = joined[:, :, frames:].copy()
-        return np.ascontiguousarray(joined[:, :, :frames].swapaxes(1, 2))
+        ends = range(self._ready.shape[2] + BLOCK_FRAMES, frames + BLOCK_FRAMES, BLOCK_FRAMES)
+        # A block may end after this call does. The motion is then carried on, or its speed would flutter.
+        self._make_blocks([head_of(pose, before, end / frames, is_steady) for end in ends])
+        samples, self._ready = self._ready[:, :, :frames], self._ready[:, :, frames:].copy()
+        return np.ascontiguousarray(samples.swapaxes(1, 2))
 
-    def block(self, head: Array) -> Array:
-        """Return the next (stems, channels, BLOCK_FRAMES). `head` is the axes and position at the block's end."""
-        self._head[0], self._head[1] = self._head[1], head
-        x, y, z = (self._head[1, 3] - self._head[0, 3]).tolist()
-        if x * x + y * y + z * z > _JUMP_M**2:
-            self._head[0] = head
-            self._follow(self._frame / SAMPLE_RATE, cut=True)
-        elif self._frame % STATE_FRAMES == 0 and self._frame > self._steady_until:
-            self._follow((self._frame + STATE_FRAMES / 2) / SAMPLE_RATE)
-        if timeline := self.timeline:
-            for dry, is_late in timeline.advance(self._frame, self._head[0, 3], self._head[1, 3], self.state):
+    def _make_blocks(self, heads: list[Array]) -> None:
+        """Make a block ready for each of `heads`, which is the head's axes and position at the block's end.
+
+        Blocks between which nothing happens are mixed in one run. That is faster, and gives the same samples.
+        """
+        made, run, timeline = [self._ready], [self._head[1].copy()], self.timeline
+        for head in heads:
+            is_jump = math.dist(head[3].tolist(), run[-1][3].tolist()) > _JUMP_M
+            is_new_state = self._frame % STATE_FRAMES == 0
+            if len(run) > 1 and (is_jump or is_new_state or (timeline and timeline.may_fire)):
+                made.append(self._mix(run))
+                run = run[-1:]
+            if is_jump:
+                run = [head]
+            self._head[0], self._head[1] = run[-1], head
+            if is_jump:
+                self._follow(self._frame / SAMPLE_RATE, cut=True)
+            elif is_new_state and self._frame > self._steady_until:
+                self._follow((self._frame + STATE_FRAMES / 2) / SAMPLE_RATE)
+            for dry, is_late in timeline.advance(self._frame, run[-1][3], head[3], self.state) if timeline else ():
                 for mixer in self._mixers:
                     mixer.refresh(dry, is_late=is_late)
-        early = np.array([mixer.render(self._frame, self._head) for mixer in self._mixers])
-        self._frame += BLOCK_FRAMES
-        if self.gain is not None and self._applied_gain is not None:
-            target = self._applied_gain + 0.2 * (self.gain - self._applied_gain)
-            early *= self._applied_gain + (target - self._applied_gain) * BLOCK_RAMP
-            self._applied_gain = target
-        block = np.concatenate([self._delayed, early[:, :, :-LIMITER_LAG]], axis=2)
+            run.append(head)
+            self._frame += BLOCK_FRAMES
+        if heads:
+            self._ready = np.concatenate([*made, self._mix(run)], axis=2)
+
+    def _mix(self, run: list[Array]) -> Array:
+        """Return the (stems, channels, frames) of the latest blocks, given the head at each of their edges."""
+        heads, frames = np.array(run), (len(run) - 1) * BLOCK_FRAMES
+        early = np.array([mixer.render(self._frame - frames, heads) for mixer in self._mixers])
+        if self.gain is not None and self._applied_gain == self.gain:
+            early *= self.gain
+        elif self.gain is not None and self._applied_gain is not None:
+            for block in np.split(early, len(run) - 1, axis=2):
+                target = self._applied_gain + 0.2 * (self.gain - self._applied_gain)
+                block *= self._applied_gain + (target - self._applied_gain) * BLOCK_RAMP
+                self._applied_gain = target
+        samples = np.concatenate([self._delayed, early[:, :, :-LIMITER_LAG]], axis=2)
         self._delayed = early[:, :, -LIMITER_LAG:]
-        return block if self.gain is None else block * self._limiter.gains(early.sum(axis=0))
+        return samples if self.gain is None else samples * self._limiter.gains(early.sum(axis=0))
 
     def follow_block_by_block(self, pose_at: Callable[[float], Pose], frames: int) -> Array:
         """Return (stems, frames, channels) along a path that is known ahead."""
         return self._at_rate(frames, lambda count: self._travel(pose_at, count))
 
     def _travel(self, pose_at: Callable[[float], Pose], frames: int) -> Array:
-        blocks, made = [self._ready], self._ready.shape[2]
-        while made < frames:
-            made += BLOCK_FRAMES
-            self._pose = pose_at((self._frame + BLOCK_FRAMES) / SAMPLE_RATE)
-            blocks.append(self.block(head_of(self._pose)))
-        self._ready = np.concatenate(blocks, axis=2)
+        ends = range(BLOCK_FRAMES, frames - self._ready.shape[2] + BLOCK_FRAMES, BLOCK_FRAMES)
+        poses = [pose_at((self._frame + end) / SAMPLE_RATE) for end in ends]
+        self._pose = poses[-1] if poses else self._pose
+        self._make_blocks([head_of(pose) for pose in poses])
         return self._move(self._pose, frames)
 
     def _follow(self, time_s: float, *, cut: bool = False) -> None:

@@ -1,5 +1,6 @@
 """The response from a source to a listener who stands still."""
 
+import itertools
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
@@ -7,7 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from audible_world.rendering.acoustics.simulator import Simulator
-from audible_world.rendering.dsp.block_sizes import BLOCK_FRAMES, LIMITER_LAG
+from audible_world.rendering.dsp.block_sizes import BLOCK_FRAMES, LIMITER_LAG, STATE_FRAMES
 from audible_world.rendering.dsp.receiver_mixer import mixer_for
 from audible_world.rendering.dsp.reverb.noise import NoiseSettings
 from audible_world.rendering.dsp.reverb.response_tail import RINGING_FRAMES, tail_at_head, tail_at_microphones
@@ -115,7 +116,8 @@ def _paths(
     tailless = [replace(state, late=replace(state.late, energy=np.zeros_like(state.late.energy))) for state in states]
     mixer, first = mixer_for(receiver, air, NoiseSettings()), -2 * BLOCK_FRAMES  # two blocks fill the filters
     mixer.follow(tailless, {click.source.id: click}, head, cut=True)
-    blocks = np.concatenate([mixer.render(frame, head) for frame in range(first, frames, BLOCK_FRAMES)], axis=1)
+    runs = itertools.pairwise([first, *range(0, frames, STATE_FRAMES), frames + BLOCK_FRAMES - 1])
+    blocks = np.hstack([mixer.render(a, head[:1].repeat((b - a) // BLOCK_FRAMES + 1, axis=0)) for a, b in runs])
     return blocks[:, -first - LIMITER_LAG :][:, :frames].T
 
 

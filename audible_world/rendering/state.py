@@ -5,6 +5,8 @@ from typing import Self
 
 import numpy as np
 
+from audible_world.support.jit.decorators import kernel
+from audible_world.support.jit.vec3 import along, distance, get
 from audible_world.world.units import BAND_COUNT, SAMPLE_RATE, Array
 
 NEAREST_M = 0.1
@@ -101,8 +103,16 @@ class Paths:
 
     def lengths_m(self, listener: Array, time_s: float) -> Array:
         """Return the (n,) lengths, to the accuracy of `offsets`; zero for a DISTANT path."""
-        lengths = np.linalg.norm(self.offsets(listener, time_s), axis=1) + self.shape[:, EXTRA]
-        return np.where(self.kind == DISTANT, 0.0, lengths)
+        return _lengths_m(self.shape, self.kind, listener, float(time_s))
+
+
+@kernel
+def _lengths_m(shape: Array, kind: Array, listener: Array, time_s: float) -> Array:
+    lengths_m = np.empty(len(shape), np.float64)
+    for path in range(len(shape)):
+        origin = along(get(shape[path]), get(shape[path, 3:]), time_s)
+        lengths_m[path] = 0.0 if kind[path] == DISTANT else distance(origin, get(listener)) + shape[path, EXTRA]
+    return lengths_m
 
 
 @dataclass(frozen=True)
@@ -122,7 +132,13 @@ class LateField:
     @property
     def segments(self) -> int:
         """The number of segments that hold any energy."""
-        return int(np.flatnonzero(np.append(True, self.energy.any(axis=(0, 2))))[-1])
+        return max(self.source_segments, default=0)
+
+    @property
+    def source_segments(self) -> list[int]:
+        """The same for each source."""
+        sounds = self.energy.reshape(len(self.energy), SEGMENT_COUNT * BAND_COUNT)[:, ::-1] > 0
+        return ((SEGMENT_COUNT - sounds.argmax(axis=1) // BAND_COUNT) * sounds.any(axis=1)).tolist()
 
 
 @dataclass(frozen=True)

@@ -61,6 +61,11 @@ class Timeline:
         """The world's sources, and then those of its footsteps and doors."""
         return tuple(dry.source for dry in self.signals.values())
 
+    @property
+    def may_fire(self) -> bool:
+        """Whether the listener is so near a trigger that the next block may start a sound at once."""
+        return bool(self._near)
+
     def rewind(self, frame: int) -> None:
         """Forget the walk so far, and begin another at a frame."""
         for dry, schedule in self._scheduled:

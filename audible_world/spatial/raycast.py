@@ -1,12 +1,14 @@
-"""Ray casting and closest-point queries against triangles, through Open3D's Embree."""
+"""Ray casting and closest-point queries against triangles, for arrays of rays and points."""
 
-import functools
-from types import ModuleType
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
-from audible_world.support.jit.decorators import kernel
+from audible_world.spatial.bvh import Bvh, build_bvh
+from audible_world.spatial.bvh_queries import barycentric, closest_point, first_hit, normal_in, search, triangle_in
+from audible_world.support.jit.decorators import in_place
+from audible_world.support.jit.vec3 import along, get, minus, put
+from audible_world.support.threads import in_batches
 from audible_world.world.mesh import Mesh
 from audible_world.world.units import Array
 
@@ -27,87 +29,89 @@ class Hits(NamedTuple):
 
 
 class RayCaster:
-    """A fixed set of triangles. `threads` is how many a query may use, or 0 for all; results do not depend on it."""
+    """A fixed set of triangles. A large query uses every core, and its result does not depend on how many there are."""
 
-    def __init__(self, vertices: Array, faces: Array):
-        # Embree works in float32, which is too coarse far from the origin. The median ignores a far horizon.
-        self._centre = np.median(vertices, axis=0).astype(float)
-        self._scene = _open3d().t.geometry.RaycastingScene()
-        self._scene.add_triangles(self._points(vertices), _open3d().core.Tensor(np.ascontiguousarray(faces, np.uint32)))
+    def __init__(self, vertices: Array, faces: Array, numbers: Array | None = None):
+        """Queries call the faces by these `numbers`, which by default count from 0."""
+        self.bvh = build_bvh(vertices, faces, numbers)
 
-    def cast(self, origins: Array, directions: Array, threads: int = 0) -> Hits:
+    def cast(self, origins: Array, directions: Array) -> Hits:
         """Find the first hit of (..., 3) rays. Origins and directions broadcast."""
-        found = self._scene.cast_rays(self._rays(origins, directions), nthreads=threads)
-        return Hits(
-            _copied(found["t_hit"]),
-            _copied(found["primitive_ids"]).view(np.int32),
-            _copied(found["primitive_normals"]),
-            _copied(found["primitive_uvs"]),
-        )
+        shape, origins, directions = _rays(origins, directions)
+        distance, face = np.empty(shape, np.float32), np.empty(shape, np.int32)
+        hits = Hits(distance, face, np.zeros((*shape, 3), np.float32), np.zeros((*shape, 2), np.float32))
+        rows = distance.reshape(-1), face.reshape(-1), hits.normal.reshape(-1, 3), hits.weights.reshape(-1, 2)
+        in_batches(lambda batch: _cast(self.bvh, origins, directions, batch.start, batch.stop, *rows), face.size)
+        return hits
 
-    def cast_rows(self, rows: Array) -> tuple[Array, Array, Array]:
-        """Return the first three fields of `Hits`, for rows that start with an origin and a direction."""
-        found = self._scene.cast_rays(_open3d().core.Tensor.from_numpy(_pack_rows(rows, self._centre)), nthreads=1)
-        faces = _copied(found["primitive_ids"]).view(np.int32)
-        return _copied(found["t_hit"]), faces, _copied(found["primitive_normals"])
-
-    def blocked(self, origins: Array, directions: Array, reach: float = np.inf, threads: int = 0) -> Array:
+    def blocked(self, origins: Array, directions: Array, reach: float = np.inf) -> Array:
         """Return whether each ray meets anything within `reach` lengths of its direction."""
-        rays = self._rays(origins, directions)
-        return _copied(self._scene.test_occlusions(rays, tnear=0.0, tfar=reach, nthreads=threads))
+        shape, origins, directions = _rays(origins, directions)
+        rows = (met := np.empty(shape, bool)).reshape(-1)
+        rays = (self.bvh, origins, directions, float(reach))
+        in_batches(lambda batch: _blocked(*rays, batch.start, batch.stop, rows), met.size)
+        return met
 
-    def nearest(self, points: Array, threads: int = 0) -> tuple[Array, Array]:
+    def nearest(self, points: Array) -> tuple[Array, Array]:
         """Return the closest point of the surface to each of (..., 3) points, and the face that it lies on."""
-        found = self._scene.compute_closest_points(self._points(points), nthreads=threads)
-        return _copied(found["points"]) + self._centre, _copied(found["primitive_ids"]).view(np.int32)
-
-    def _points(self, points: Array) -> Any:
-        return _open3d().core.Tensor(np.atleast_2d(np.subtract(points, self._centre)).astype(np.float32))
-
-    def _rays(self, origins: Array, directions: Array) -> Any:
-        shape = np.broadcast(origins, directions, _ONE_RAY).shape
-        rays = np.empty((*shape[:-1], 6), np.float32)
-        if len(shape) == 2:  # the renderer's many small batches, for which NumPy's strided copies cost more than Embree
-            _pack(_rows(origins), _rows(directions), self._centre, rays)
-        else:
-            np.subtract(origins, self._centre, out=rays[..., :3], casting="unsafe")
-            rays[..., 3:] = directions
-        return _open3d().core.Tensor.from_numpy(rays)
+        closest = np.array(points, float, order="C", ndmin=2)
+        faces = np.empty(closest.shape[:-1], np.int32)
+        rows, face_rows = closest.reshape(-1, 3), faces.reshape(-1)
+        in_batches(lambda batch: _move_to_surface(self.bvh, rows[batch], face_rows[batch]), faces.size)
+        return closest, faces
 
 
-@functools.cache
-def _open3d() -> ModuleType:
-    import open3d  # takes two seconds, so it waits for the first ray
+def _rays(origins: Array, directions: Array) -> tuple[tuple[int, ...], Array, Array]:
+    """Return the shape that rays broadcast to, and their origins and directions as one row, or one for each."""
+    shape = np.broadcast(origins, directions, _ONE_RAY).shape
 
-    return open3d
+    def rows(vectors: Array) -> Array:
+        whole = vectors if np.size(vectors) == 3 or np.shape(vectors) == shape else np.broadcast_to(vectors, shape)
+        whole = np.ascontiguousarray(whole, float).reshape(-1, 3)
+        return whole if whole.flags.writeable else whole.copy()  # kernels are compiled for one type of array
 
-
-def _copied(tensor: Any) -> Array:
-    """Copy a tensor. If a view of Open3D's memory outlives the interpreter, Open3D reports a leak and exits with 1."""
-    return tensor.numpy().copy()
-
-
-def _rows(vectors: Array) -> Array:
-    """Return (n, 3) or (1, 3) vectors as the one type of array that `_pack` is compiled for."""
-    rows = np.ascontiguousarray(vectors, float).reshape(-1, 3)
-    return rows if rows.flags.writeable else rows.copy()
+    return shape[:-1], rows(origins), rows(directions)
 
 
-@kernel
-def _pack(origins: Array, directions: Array, centre: Array, rays: Array) -> None:
-    for ray in range(len(rays)):
-        origin, direction = min(ray, len(origins) - 1), min(ray, len(directions) - 1)
-        for axis in range(3):
-            rays[ray, axis], rays[ray, 3 + axis] = origins[origin, axis] - centre[axis], directions[direction, axis]
+@in_place
+def _cast(
+    bvh: Bvh,
+    origins: Array,
+    directions: Array,
+    first: int,
+    last: int,
+    distances: Array,
+    faces: Array,
+    normals: Array,
+    weights: Array,
+) -> None:
+    for ray in range(first, last):
+        origin, direction = get(origins[min(ray, len(origins) - 1)]), get(directions[min(ray, len(directions) - 1)])
+        distance, slot = first_hit(bvh, origin, direction, np.inf)
+        distances[ray], faces[ray] = distance, bvh.faces[slot] if slot >= 0 else -1
+        if slot >= 0:
+            corner, one, other = triangle_in(bvh, slot)
+            put(normals[ray], normal_in(bvh, slot))
+            u, v = barycentric(minus(along(origin, direction, distance), corner), one, other)
+            weights[ray, 0] = u = min(u, 1.0) if u > 0 else 0.0
+            weights[ray, 1] = min(v, 1 - u) if v > 0 else 0.0
 
 
-@kernel
-def _pack_rows(rows: Array, centre: Array) -> Array:
-    rays = np.empty((len(rows), 6), np.float32)
-    for ray in range(len(rows)):
-        for axis in range(3):
-            rays[ray, axis], rays[ray, 3 + axis] = rows[ray, axis] - centre[axis], rows[ray, 3 + axis]
-    return rays
+@in_place
+def _blocked(bvh: Bvh, origins: Array, directions: Array, reach: float, first: int, last: int, met: Array) -> None:
+    slot = -1
+    for ray in range(first, last):
+        origin, direction = get(origins[min(ray, len(origins) - 1)]), get(directions[min(ray, len(directions) - 1)])
+        slot = search(bvh, origin, direction, reach, True, slot)[1]
+        met[ray] = slot >= 0
+
+
+@in_place
+def _move_to_surface(bvh: Bvh, points: Array, faces: Array) -> None:
+    for row in range(len(points)):
+        point, slot = closest_point(bvh, get(points[row]))
+        put(points[row], point)
+        faces[row] = bvh.faces[slot] if slot >= 0 else -1
 
 
 def caster_of(mesh: Mesh, chosen: Array) -> RayCaster | None:

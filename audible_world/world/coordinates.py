@@ -42,7 +42,7 @@ def rotation(yaw: float, pitch: float = 0.0, roll: float = 0.0) -> Array:
 
 def unit(vectors: Array) -> Array:
     """Return (..., 3) vectors at length 1; a zero vector stays zero."""
-    return vectors / np.maximum(np.linalg.norm(vectors, axis=-1, keepdims=True), 1e-30)
+    return vectors / np.maximum(np.sqrt(np.add.reduce(np.square(vectors), axis=-1, keepdims=True)), 1e-30)
 
 
 def direction(yaw: Any, pitch: Any = 0.0) -> Array:

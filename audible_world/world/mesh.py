@@ -97,6 +97,6 @@ class Mesh:
     @cached_property
     def caster(self) -> "RayCaster":
         """Casts rays at all faces."""
-        from audible_world.spatial.raycast import RayCaster  # Open3D takes two seconds to import
+        from audible_world.spatial.raycast import RayCaster  # that module imports this one
 
         return RayCaster(self.vertices, self.faces)

@@ -1,5 +1,6 @@
 """`Source`: a point, line, area or ambient sound source, with its audio, level and motion."""
 
+import functools
 import os
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -172,13 +173,19 @@ class Source:
         times = np.asarray(time_s, float)
         if not (self.moves and self.speed):
             return np.broadcast_to(self.points[0], (*times.shape, 3)), np.zeros((*times.shape, 3))
-        corners = np.array([*self.points, self.points[0]])
-        legs = np.diff(corners, axis=0)
-        along = np.concatenate([[0.0], np.cumsum(np.linalg.norm(legs, axis=1))])
+        corners, headings, along = _circuit(self.points)
         covered = (times * self.speed) % along[-1]
-        leg = np.minimum(np.searchsorted(along, covered, side="right") - 1, len(legs) - 1)
-        heading = unit(legs[leg])
+        leg = along[1:-1].searchsorted(covered, side="right")
+        heading = headings.take(leg, axis=0)
         return corners[leg] + heading * (covered - along[leg])[..., None], heading
+
+
+@functools.lru_cache(maxsize=256)
+def _circuit(points: tuple[Vector, ...]) -> tuple[Array, Array, Array]:
+    """Return the corners of a closed path, each leg's heading, and how far along the path each corner is."""
+    corners = np.array([*points, points[0]])
+    legs = np.diff(corners, axis=0)
+    return corners, unit(legs), np.concatenate([[0.0], np.cumsum(np.linalg.norm(legs, axis=1))])
 
 
 def credits_of(sources: Iterable[Source]) -> list[str]:

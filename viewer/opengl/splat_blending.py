@@ -7,10 +7,10 @@ import numpy as np
 from llvmlite import ir
 from numba.extending import intrinsic
 
-from audible_world.graphics.raytracer.chunking import in_batches
 from audible_world.graphics.splats import projection as p
 from audible_world.support.jit import simd
 from audible_world.support.jit.decorators import fast_math
+from audible_world.support.threads import in_batches
 from audible_world.world.units import Array
 
 _BAND_ROWS = 64

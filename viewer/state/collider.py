@@ -41,7 +41,7 @@ class Collider:
     def prepare(self) -> None:
         self.walk(self._world.listener, 0.01, 0)
         if self._world.mesh:
-            self._world.mesh.caster.cast(np.zeros(3), np.ones(3), threads=1)
+            self._world.mesh.caster.cast(np.zeros(3), np.ones(3))
         self.ready = True
 
     def set_doors(self, doors: tuple[Door, ...], time_s: float) -> None:
@@ -128,7 +128,7 @@ class Collider:
 
     def _cast(self, mesh: Mesh, origin: Array, directions: Array) -> tuple[Array, Array, Sequence[Part]]:
         """Return the distance, normal and part that each of (n, 3) rays first meets, with the doors as they stand."""
-        hits = mesh.caster.cast(origin, directions, threads=1)
+        hits = mesh.caster.cast(origin, directions)
         distances, normals = hits.distance, hits.normal
         parts = [mesh.parts[part] for part in mesh.face_parts[hits.face]]
         opened = [door for door in self._world.doors if door.open_at(self._time_s) and door.object in mesh.objects]
@@ -137,13 +137,13 @@ class Collider:
             if not (rays := [i for i, part in enumerate(parts) if distances[i] < np.inf and nodes & set(part.nodes)]):
                 break
             passed = distances[rays] + 1e-3 / np.linalg.norm(directions[rays], axis=1)
-            hits = mesh.caster.cast(origin + passed[:, None] * directions[rays], directions[rays], threads=1)
+            hits = mesh.caster.cast(origin + passed[:, None] * directions[rays], directions[rays])
             distances[rays], normals[rays] = passed + hits.distance, hits.normal
             for ray, part in zip(rays, mesh.face_parts[hits.face], strict=True):
                 parts[ray] = mesh.parts[part]
         for door in opened:  # the rays are turned back instead of the leaf
             leaf, turn = self._leaf(mesh, door), door.transform(door.open_at(self._time_s))[:3, :3]
-            hits = leaf.caster.cast((origin - door.hinge) @ turn + door.hinge, directions @ turn, threads=1)
+            hits = leaf.caster.cast((origin - door.hinge) @ turn + door.hinge, directions @ turn)
             for ray in np.flatnonzero(hits.distance < distances).tolist():
                 distances[ray], normals[ray] = hits.distance[ray], turn @ hits.normal[ray]
                 parts[ray] = leaf.parts[leaf.face_parts[hits.face[ray]]]

@@ -42,7 +42,7 @@ def traced_echograms(
         start, heading = np.tile(np.asarray(source, float), (count, 1)), anywhere(count)
         energy, travelled_m = np.ones(count), np.zeros(count)
         while len(start):
-            reach_m, face, normal, _ = solids.caster.cast(start, heading, threads=1)
+            reach_m, face, normal, _ = solids.caster.cast(start, heading)
             ahead_m = receivers @ heading.T - np.einsum("ij,ij->i", start, heading)
             away_m2 = np.square(receivers).sum(axis=1)[:, None] - 2 * receivers @ start.T + np.square(start).sum(axis=1)
             near, ray = np.nonzero(away_m2 - ahead_m**2 < radius_m**2)

@@ -100,9 +100,9 @@ def _shadow(subject: Subject, solids: Solids, visibility: Visibility, area: NavG
     eyes = area.feet[cells] + _EYES
     lines, aside = source - eyes, _BESIDE_M * unit(np.cross(source - eyes, _UP))
     starts = np.array([eyes, eyes + aside, eyes - aside, eyes + _BESIDE_M * _UP, eyes - _BESIDE_M * _UP])
-    blocked = solids.caster.blocked(starts, lines, reach=0.9, threads=1)
+    blocked = solids.caster.blocked(starts, lines, reach=0.9)
     is_hidden, is_open = blocked.all(axis=0), ~blocked[:3].any(axis=0)
-    is_hidden &= solids.caster.blocked(area.feet[cells] + _SHIN_M * _UP, lines * (1, 0, 1), reach=0.9, threads=1)
+    is_hidden &= solids.caster.blocked(area.feet[cells] + _SHIN_M * _UP, lines * (1, 0, 1), reach=0.9)
     if not (is_hidden.any() and is_open.any()):
         return cells[:0], cells[:0]
     is_hidden &= KDTree(eyes[~blocked[0]]).query(eyes)[0] <= _DEEPEST_M

@@ -27,7 +27,7 @@ class Obstacles:
         offsets = points - eyes
         if self._mesh is None or self._caster is None:
             return np.ones(offsets.shape[:-1], bool)
-        hits = self._caster.cast(eyes, offsets, threads=1)
+        hits = self._caster.cast(eyes, offsets)
         if (node := subject.layer.object or "") not in self._own:
             self._own[node] = self._mesh.faces_of(node)[self._faces]
         reach = 1 - subject.slack - _TOUCHING_M / np.maximum(np.linalg.norm(offsets, axis=-1), _TOUCHING_M)

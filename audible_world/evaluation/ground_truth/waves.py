@@ -62,7 +62,7 @@ def _bounds(solids: Solids, source: Array, receivers: Array, detour_m: float) ->
     low, high = (middles - reach_m).min(axis=0), (middles + reach_m).max(axis=0)
     x, z = np.meshgrid(*(np.arange(low[axis], high[axis], 4 * _CELL_M) for axis in (0, 2)))
     below = np.column_stack([x.ravel(), np.full(x.size, low[1]), z.ravel()])
-    up_m = solids.caster.cast(below, np.array([0.0, 1.0, 0.0]), threads=1).distance
+    up_m = solids.caster.cast(below, np.array([0.0, 1.0, 0.0])).distance
     if np.isfinite(up_m).all():  # no sound gets under the ground
         low[1] = min(low[1] + up_m.min(), source[1], receivers[:, 1].min()) - 3 * _CELL_M
     return low, high
@@ -76,7 +76,7 @@ def _walls(solids: Solids, corner: Array, shape: tuple[int, ...], strides: Array
         inner = [np.arange(1, size - 1) if other != axis else [0] for other, size in enumerate(shape)]
         cells = np.stack(np.meshgrid(*inner), axis=-1).reshape(-1, 3)
         while len(cells):  # each line of cells is followed from face to face
-            hits = solids.caster.cast(corner + cells * _CELL_M, step * _CELL_M, threads=1)
+            hits = solids.caster.cast(corner + cells * _CELL_M, step * _CELL_M)
             inside = cells[:, axis] + hits.distance < shape[axis] - 1
             cells = cells[inside]
             cells[:, axis] += hits.distance[inside].astype(int)

@@ -5,8 +5,8 @@ import math
 import numpy as np
 
 from audible_world.graphics.panorama.perspective_views import sphere_tiles
-from audible_world.graphics.raytracer.chunking import in_batches
 from audible_world.support.jit.decorators import kernel
+from audible_world.support.threads import in_batches
 from audible_world.world.units import Array
 
 FACES = tuple(tile.camera.pose for tile in sphere_tiles(1))

@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from audible_world.graphics.raytracer.chunking import in_batches
 from audible_world.graphics.raytracer.irradiance_cache import TILE, Probes, disc_point, smoothed
 from audible_world.graphics.raytracer.scene import Meshes, shadowed
 from audible_world.graphics.raytracer.sky import Sky
 from audible_world.graphics.raytracer.vectors import about, add, formula, grey, row, smoothstep, store
 from audible_world.support.jit.decorators import kernel
 from audible_world.support.jit.vec3 import dot, times
+from audible_world.support.threads import in_batches
 from audible_world.world.lighting import Lighting
 from audible_world.world.units import Array, Vector
 

@@ -4,13 +4,13 @@ import math
 
 import numpy as np
 
-from audible_world.graphics.raytracer.chunking import in_batches
 from audible_world.graphics.raytracer.irradiance_cache import TILE, Probes, disc_point, smoothed
 from audible_world.graphics.raytracer.scene import Meshes, shadowed
 from audible_world.graphics.raytracer.sky import Sky, open_light, room_light, skylight
 from audible_world.graphics.raytracer.vectors import about, add, grey, mix, row, store, tinted
 from audible_world.support.jit.decorators import kernel
 from audible_world.support.jit.vec3 import times
+from audible_world.support.threads import in_batches
 from audible_world.world.units import Array
 
 _RAYS = 10

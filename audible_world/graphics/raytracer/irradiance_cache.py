@@ -9,11 +9,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from audible_world.graphics.raytracer.chunking import in_batches
 from audible_world.graphics.raytracer.gbuffer import GBuffer
 from audible_world.graphics.raytracer.vectors import add, formula, row, store
 from audible_world.support.jit.decorators import kernel
 from audible_world.support.jit.vec3 import dot, times
+from audible_world.support.threads import in_batches
 from audible_world.world.units import Array, Vector
 
 TILE = 16

@@ -8,7 +8,6 @@ import numpy as np
 
 from audible_world.graphics.camera import Camera, PanoramicCamera
 from audible_world.graphics.raytracer.appearance import WATER
-from audible_world.graphics.raytracer.chunking import in_batches
 from audible_world.graphics.raytracer.direct_light import Lamps, lamp_visibility, lamps_of, sun_visibility
 from audible_world.graphics.raytracer.gbuffer import GBuffer, no_surfaces, trace
 from audible_world.graphics.raytracer.indirect_light import indirect_share
@@ -21,6 +20,7 @@ from audible_world.graphics.raytracer.unlit import as_photographed
 from audible_world.graphics.raytracer.water import mirror_rays
 from audible_world.graphics.raytracer.weather import add_weather
 from audible_world.support.jit.decorators import kernel
+from audible_world.support.threads import in_batches
 from audible_world.world.lighting import Lighting
 from audible_world.world.units import Array
 

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from audible_world.graphics.raytracer.chunking import in_batches
 from audible_world.io.splat_reader.formats import decode_splats
 from audible_world.spatial.quaternions import quaternion_matrices
 from audible_world.support.jit.decorators import fast_math, inlined
 from audible_world.support.jit.vec3 import dot
+from audible_world.support.threads import in_batches
 from audible_world.world.media import StoredFile
 from audible_world.world.splats import Splats
 from audible_world.world.units import Array, Vector

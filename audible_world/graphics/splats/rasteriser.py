@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from audible_world.graphics.raytracer.chunking import in_batches
 from audible_world.graphics.splats import projection as p
 from audible_world.graphics.splats.projection import GaussianCloud, SplatView, project
 from audible_world.support.jit.decorators import fast_math
+from audible_world.support.threads import in_batches
 from audible_world.world.units import Array
 
 _OPAQUE = 0.01

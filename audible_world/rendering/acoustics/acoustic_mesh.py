@@ -2,12 +2,15 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 
+from audible_world.spatial.bvh import Bvh
+from audible_world.spatial.bvh_queries import first_hit, normal_in, search
 from audible_world.spatial.raycast import RayCaster
-from audible_world.support.jit.decorators import inlined, kernel
-from audible_world.support.jit.vec3 import along, distance, dot, get, length, minus, put, times
+from audible_world.support.jit.decorators import in_place, inlined, subroutine
+from audible_world.support.jit.vec3 import along, dot, get, length, minus, put, times
 from audible_world.world.material import Material
 from audible_world.world.mesh import Mesh
 from audible_world.world.units import BAND_COUNT, Array, Vector
@@ -25,8 +28,23 @@ _POROUS_TRANSMISSION = 0.5
 _MAX_CROSSINGS = 32
 _MIN_ENERGY = 1e-10
 _WALL_RAY_SHARE = 0.25
-# The columns that describe the construction that a ray last entered: its part, or −1, and where and how it lies.
-_PART, _ENTRY, _NORMAL = 0, 1, 4
+
+_Construction = tuple[int, Vector, Vector]
+"""The construction that a ray last entered: its part, or −1, the point of entry, and the normal there."""
+_NO_CONSTRUCTION = (-1, (0.0, 0.0, 0.0), (0.0, 0.0, 0.0))
+
+
+class Obstacles(NamedTuple):
+    """What a kernel needs to follow a ray through the faces. The arrays are those of `AcousticMesh`."""
+
+    bvh: Bvh
+    face_parts: Array
+    transmission: Array
+    is_construction: Array
+    is_wall: Array
+    owned: Array
+    likely: Array
+    """(1,): the slot of the wall that the last line met. Trying it first changes no result."""
 
 
 @dataclass(frozen=True)
@@ -69,7 +87,12 @@ class AcousticMesh:
         """A ray caster for the walls alone, or for all faces if none is a wall."""
         if len(self.wall_faces) in (0, len(self.faces)):
             return self.caster
-        return RayCaster(self.vertices, self.faces[self.wall_faces])
+        return RayCaster(self.vertices, self.faces[self.wall_faces], self.wall_faces)
+
+    @property
+    def obstacles(self) -> Obstacles:
+        materials = (self.transmission, self.is_construction, self.is_wall)
+        return Obstacles(self.caster.bvh, self.face_parts, *materials, self.owned, np.full(1, -1))
 
     def owner(self, node: str | None) -> int:
         """Return the owner number of a mesh node. A ray with this owner ignores the node's own faces."""
@@ -83,25 +106,10 @@ class AcousticMesh:
     ) -> tuple[Array, Array]:
         """Return the (n, bands) share of energy that passes from each start straight to its end.
 
-        Also return the first wall face on each line, or −1. Unless `through_walls` is set, a wall stops everything.
+        There may be one end for all. Also return each line's wall face, as `transmit` does.
         """
-        energy, wall = np.ones((len(starts), BAND_COUNT)), np.full(len(starts), -1)
-        if not len(starts):
-            return energy, wall
-        spans = ends - starts
-        rays = np.flatnonzero(self.caster.blocked(starts, spans, reach=1.0, threads=1))
-        fronts = starts[rays]
-        entered = np.full((len(starts), 7), -1.0)
-        materials = (self.face_parts, self.transmission, self.is_construction, self.is_wall, self.owned)
-        for _ in range(_MAX_CROSSINGS):
-            if not len(rays):
-                break
-            hits = self.caster.cast(fronts, spans[rays], threads=1)
-            count = _attenuate_at_hits(
-                rays, fronts, spans, ends, owners, *hits[:3], *materials, through_walls, entered, energy, wall
-            )
-            rays, fronts = rays[:count], fronts[:count]
-        energy[rays] = 0
+        energy, wall = np.ones((len(starts), BAND_COUNT)), np.empty(len(starts), np.int64)
+        _transmit_lines(self.obstacles, starts, ends, owners, through_walls, energy, wall)
         return energy, wall
 
     def cast_through(
@@ -111,145 +119,129 @@ class AcousticMesh:
 
         Little passes a wall, so only a quarter of the rays are followed through one, with four times the energy.
         """
-        fronts, rays = np.array(np.broadcast_to(origins, directions.shape), order="C"), np.arange(len(directions))
-        energy, escaping = np.ones((len(rays), BAND_COUNT)), np.zeros((len(rays), BAND_COUNT))
-        wall_gain = (rays * 2**0.5 % 1 < _WALL_RAY_SHARE) * (through_walls / _WALL_RAY_SHARE)
-        materials = (self.face_parts, self.transmission, self.is_construction, self.is_wall, self.owned[owner])
-        found, entered = [], np.full((len(rays), 7), -1.0)
-        for _ in range(_MAX_CROSSINGS // 2):
-            hits = self.caster.cast(fronts, directions[rays], threads=1)
-            *crossed, count = _record_crossings(
-                rays, fronts, directions, *hits[:3], *materials, wall_gain, entered, energy, escaping
-            )
-            found.append(crossed)
-            rays, fronts = rays[:count], fronts[:count]
-            if not count:
-                break
-        ray, point, normal, face, arriving = (np.concatenate(column) for column in zip(*found, strict=True))
-        return Crossings(ray, point, normal, face, arriving, escaping)
+        most, escaping = len(directions) * _MAX_CROSSINGS // 2, np.ones((len(directions), BAND_COUNT))
+        ray, face = np.empty((2, most), np.int64)
+        points, normals, arriving = np.empty((most, 3)), np.empty((most, 3)), np.empty((most, BAND_COUNT))
+        columns = ray, points, normals, face, arriving
+        origins = np.array(origins, float, order="C", ndmin=2)
+        count = _cast_through(self.obstacles, origins, directions, owner, through_walls, *columns, escaping)
+        return Crossings(ray[:count], points[:count], normals[:count], face[:count], arriving[:count], escaping)
 
 
 @inlined
-def _is_same_construction(entered: Array, point: Vector, normal: Vector) -> bool:
+def _is_same_construction(entered: _Construction, point: Vector, normal: Vector) -> bool:
     """Return whether a hit is on the back of the construction that a ray last entered, or on its reveal."""
-    offset, entry_normal = minus(point, get(entered[_ENTRY:])), get(entered[_NORMAL:])
-    is_parallel = abs(dot(normal, entry_normal)) > 0.9
-    return entered[_PART] >= 0 and (abs(dot(offset, entry_normal)) if is_parallel else length(offset)) <= CONSTRUCTION_M
+    part, entry, entry_normal = entered
+    offset, is_parallel = minus(point, entry), abs(dot(normal, entry_normal)) > 0.9
+    return part >= 0 and (abs(dot(offset, entry_normal)) if is_parallel else length(offset)) <= CONSTRUCTION_M
 
 
 @inlined
-def _transmit(
-    energy: Array, entered: Array, part: int, point: Vector, normal: Vector, transmission: Array, is_construction: Array
-) -> float:
-    """Attenuate a ray by a face, and return its strongest band. A construction loses as its best face does."""
-    paid = int(entered[_PART]) if is_construction[part] and _is_same_construction(entered, point, normal) else -1
-    strongest = 0.0
+def _pass_face(
+    obstacles: Obstacles, energy: Array, entered: _Construction, part: int, point: Vector, normal: Vector
+) -> tuple[float, _Construction]:
+    """Attenuate a ray by a face. Return its strongest band, and the construction, which loses as its best face does."""
+    transmission, is_construction, strongest = obstacles.transmission, obstacles.is_construction[part], 0.0
+    paid = entered[0] if is_construction and _is_same_construction(entered, point, normal) else -1
     for band in range(BAND_COUNT):
         share = transmission[part, band]
         energy[band] *= share if paid < 0 else min(share / transmission[paid, band], 1.0)
         strongest = max(strongest, energy[band])
-    if is_construction[part] and (paid < 0 or transmission[part, 3] < transmission[paid, 3]):
-        entered[_PART] = part
-    if is_construction[part] and paid < 0:
-        put(entered[_ENTRY:], point)
-        put(entered[_NORMAL:], normal)
-    return strongest
+    if is_construction and paid < 0:
+        return strongest, (part, point, normal)
+    if is_construction and transmission[part, 3] < transmission[paid, 3]:
+        return strongest, (part, entered[1], entered[2])
+    return strongest, entered
 
 
-@kernel
-def _attenuate_at_hits(
-    rays: Array,
-    fronts: Array,
-    spans: Array,
-    ends: Array,
-    owners: Array,
-    reach: Array,
-    faces: Array,
-    normals: Array,
-    face_parts: Array,
-    transmission: Array,
-    is_construction: Array,
-    is_wall: Array,
-    owned: Array,
-    through_walls: bool,
-    entered: Array,
-    energy: Array,
-    wall: Array,
-) -> int:
-    """Attenuate each ray by the face that it hit. Move those that go on to the front of `rays`, and count them."""
-    count = 0
-    for index in range(len(rays)):
-        ray, front = rays[index], get(fronts[index])
-        span = get(spans[ray])
-        span_m = length(span)
-        if not reach[index] * span_m < distance(front, get(ends[ray])) - RAY_OFFSET_M / 2:
-            continue
-        point, part, strongest = along(front, span, reach[index]), face_parts[faces[index]], 1.0
-        if not owned[owners[ray], part]:
-            if is_wall[part] and wall[ray] < 0:
-                wall[ray] = faces[index]
-            if is_wall[part] and not through_walls:
-                energy[ray] = 0
-                continue
-            normal = get(normals[index])
-            strongest = _transmit(energy[ray], entered[ray], part, point, normal, transmission, is_construction)
-        front = along(point, span, RAY_OFFSET_M / span_m)
-        if strongest <= _MIN_ENERGY:
-            energy[ray] = 0
-        elif dot(minus(get(ends[ray]), front), span) > 0:
-            rays[count] = ray
-            put(fronts[count], front)
-            count += 1
-    return count
+@inlined
+def _scale(energy: Array, factor: float) -> None:
+    for band in range(BAND_COUNT):
+        energy[band] *= factor
 
 
-@kernel
-def _record_crossings(
-    rays: Array,
-    fronts: Array,
+@subroutine
+def transmit(obstacles: Obstacles, start: Vector, end: Vector, owner: int, through_walls: bool, energy: Array) -> int:
+    """Multiply each band of `energy` by the share that passes along a line, and return a wall face on it, or −1.
+
+    With `through_walls` that is the first wall. Otherwise a wall stops everything.
+    """
+    span, wall, done, entered = minus(end, start), -1, 0.0, _NO_CONSTRUCTION
+    offset = RAY_OFFSET_M / length(span)
+    # Any hit is found sooner than the first, and most lines meet either nothing or a wall.
+    for crossing in range(int(through_walls), _MAX_CROSSINGS + 1):
+        front, reach = along(start, span, done), 1 - done - offset / 2
+        distance, slot = search(
+            obstacles.bvh, front, span, reach, crossing == 0, -1 if crossing else obstacles.likely[0]
+        )
+        if slot < 0:
+            return wall
+        face = obstacles.bvh.faces[slot]
+        part = obstacles.face_parts[face]
+        if obstacles.is_wall[part] and not obstacles.owned[owner, part] and wall < 0:
+            wall, obstacles.likely[0] = face, slot
+            if not through_walls:
+                break
+        if crossing and not obstacles.owned[owner, part]:
+            point, normal = along(start, span, done + distance), normal_in(obstacles.bvh, slot)
+            strongest, entered = _pass_face(obstacles, energy, entered, part, point, normal)
+            if strongest <= _MIN_ENERGY:
+                break
+        done += distance + offset if crossing else 0.0
+    _scale(energy, 0.0)
+    return wall
+
+
+@in_place
+def _transmit_lines(
+    obstacles: Obstacles, starts: Array, ends: Array, owners: Array, through_walls: bool, energy: Array, wall: Array
+) -> None:
+    for line in range(len(starts)):
+        end = get(ends[min(line, len(ends) - 1)])
+        wall[line] = transmit(obstacles, get(starts[line]), end, owners[line], through_walls, energy[line])
+
+
+@in_place
+def _cast_through(
+    obstacles: Obstacles,
+    origins: Array,
     directions: Array,
-    reach: Array,
-    faces: Array,
+    owner: int,
+    through_walls: bool,
+    ray_of: Array,
+    points: Array,
     normals: Array,
-    face_parts: Array,
-    transmission: Array,
-    is_construction: Array,
-    is_wall: Array,
-    owned: Array,
-    wall_gain: Array,
-    entered: Array,
-    energy: Array,
+    faces: Array,
+    arriving: Array,
     escaping: Array,
-) -> tuple[Array, Array, Array, Array, Array, int]:
-    """Return the columns of `Crossings` for one cast. Move the rays that go on to the front, and count them."""
-    size, found, count = len(rays), 0, 0
-    ray_of, face_of = np.empty(size, np.int64), np.empty(size, np.int64)
-    points, facing, arriving = np.empty((size, 3)), np.empty((size, 3)), np.empty((size, BAND_COUNT))
-    for index in range(size):
-        ray = rays[index]
-        if faces[index] < 0:
-            for band in range(BAND_COUNT):
-                escaping[ray, band] = energy[ray, band]
-            continue
-        direction, normal = get(directions[ray]), get(normals[index])
-        point, part, strongest = along(get(fronts[index]), direction, reach[index]), face_parts[faces[index]], 1.0
-        if not owned[part]:
-            if not (is_construction[part] and _is_same_construction(entered[ray], point, normal)):
-                ray_of[found], face_of[found] = ray, faces[index]
-                put(points[found], point)
-                put(facing[found], times(normal, -1.0 if dot(normal, direction) > 0 else 1.0))
+) -> int:
+    """Fill the columns of `Crossings`, and count their rows. `escaping` starts at 1."""
+    count = 0
+    for ray in range(len(directions)):
+        front, direction, energy = get(origins[min(ray, len(origins) - 1)]), get(directions[ray]), escaping[ray]
+        wall_gain = 1 / _WALL_RAY_SHARE if through_walls and ray * 2**0.5 % 1 < _WALL_RAY_SHARE else 0.0
+        entered, slot = _NO_CONSTRUCTION, 0
+        for _ in range(_MAX_CROSSINGS // 2):
+            distance, slot = first_hit(obstacles.bvh, front, direction, np.inf)
+            if slot < 0:
+                break
+            point, face = along(front, direction, distance), obstacles.bvh.faces[slot]
+            normal = normal_in(obstacles.bvh, slot)
+            part, front = obstacles.face_parts[face], along(point, direction, RAY_OFFSET_M)
+            if obstacles.owned[owner, part]:
+                continue
+            if not (obstacles.is_construction[part] and _is_same_construction(entered, point, normal)):
+                ray_of[count], faces[count] = ray, face
+                put(points[count], point)
+                put(normals[count], times(normal, -1.0 if dot(normal, direction) > 0 else 1.0))
                 for band in range(BAND_COUNT):
-                    arriving[found, band] = energy[ray, band]
-                found += 1
-            if is_wall[part]:
-                if wall_gain[ray] == 0:
-                    continue
-                for band in range(BAND_COUNT):
-                    energy[ray, band] *= wall_gain[ray]
-                wall_gain[ray] = 1.0
-            strongest = _transmit(energy[ray], entered[ray], part, point, normal, transmission, is_construction)
-        if strongest > 1e-6:
-            rays[count] = ray
-            put(fronts[count], along(point, direction, RAY_OFFSET_M))
-            count += 1
-    return ray_of[:found], points[:found], facing[:found], face_of[:found], arriving[:found], count
+                    arriving[count, band] = energy[band]
+                count += 1
+            if obstacles.is_wall[part]:
+                _scale(energy, wall_gain)
+                wall_gain = 1.0
+            strongest, entered = _pass_face(obstacles, energy, entered, part, point, normal)
+            if strongest <= 1e-6:
+                break
+        _scale(energy, 1.0 if slot < 0 else 0.0)
+    return count

@@ -51,7 +51,7 @@ def _unreflected(surfaces: AcousticMesh, hits: Crossings, directions: Array, fal
     if falling and len(level := np.flatnonzero(np.abs(hits.normal[:, 1]) > 0.3)):
         from_below = hits.normal[level, 1] < 0
         above = hits.point[level] + np.outer(np.where(from_below, CONSTRUCTION_M, RAY_OFFSET_M), _UP)
-        struck = ~surfaces.walls.blocked(above, _UP, threads=1)
+        struck = ~surfaces.walls.blocked(above, _UP)
         radiated = np.minimum(_IMPACT_GAIN * surfaces.transmission[surfaces.face_parts[hits.face[level]]], 1)
         shares = (
             np.where(from_below[:, None], radiated, 1.0) * surfaces.is_wall[surfaces.face_parts[hits.face[level], None]]

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.spatial import KDTree
 
+from audible_world.rendering.acoustics.reverb.ray_tracing import knot_below
 from audible_world.rendering.source_channels import EXTENT_COPIES
 from audible_world.rendering.state import NEAREST_M
 from audible_world.spatial.polyline import distances_along, points_at
@@ -107,7 +108,7 @@ def _line_pieces(corners: Array, ear: Array) -> tuple[Array, float, Array, int]:
     points = np.empty((EXTENT_COPIES, 3))
     for piece in range(EXTENT_COPIES):
         wanted = (piece + 0.5) / EXTENT_COPIES * summed[-1]
-        leg = min(np.searchsorted(summed, wanted, side="right") - 1, legs - 1)
+        leg = min(knot_below(summed, wanted), legs - 1)
         axis, foot_m, aside_m, first, _ = _leg(corners, leg, listener)
         put(
             points[piece],
@@ -119,22 +120,25 @@ def _line_pieces(corners: Array, ear: Array) -> tuple[Array, float, Array, int]:
 @kernel
 def _area_pieces(elements: Array, radius_m: float, ear: Array) -> tuple[Array, Array, float, int]:
     """Group points into pieces of equal energy. Return their points, apparent positions, total and nearest point."""
-    listener, away_m = get(ear), np.empty(len(elements))
+    listener, total, nearest = get(ear), 0.0, 0
+    away_m, energies, summed = np.empty(len(elements)), np.empty(len(elements)), np.empty(len(elements))
     for index in range(len(elements)):
         away_m[index] = distance(get(elements[index]), listener)
-    energies = 1 / np.sqrt(away_m**4 + radius_m**4)
-    summed = np.cumsum(energies)
+        energies[index] = 1 / math.sqrt(away_m[index] ** 4 + radius_m**4)
+        summed[index] = total = total + energies[index]
+        nearest = index if away_m[index] < away_m[nearest] else nearest
     each = summed[-1] / EXTENT_COPIES
     points, heard_from, index = np.empty((EXTENT_COPIES, 3)), np.empty((EXTENT_COPIES, 3)), 0
     for piece in range(EXTENT_COPIES):
-        towards, mean_m = (0.0, 0.0, 0.0), 0.0
+        towards, mean_m, middle = (0.0, 0.0, 0.0), 0.0, index
         while True:
             share = (min(summed[index], (piece + 1) * each) - max(summed[index] - energies[index], piece * each)) / each
             towards = along(towards, normalised(minus(get(elements[index]), listener)), share)
             mean_m += share * away_m[index]
+            middle = index + 1 if summed[index] < (piece + 0.5) * each else middle
             if summed[index] >= (piece + 1) * each or index == len(elements) - 1:
                 break
             index += 1
-        put(points[piece], get(elements[np.searchsorted(summed, (piece + 0.5) * each)]))
+        put(points[piece], get(elements[middle]))
         put(heard_from[piece], along(listener, normalised(towards), mean_m))
-    return points, heard_from, summed[-1] / len(elements), int(away_m.argmin())
+    return points, heard_from, summed[-1] / len(elements), nearest

@@ -44,18 +44,17 @@ class Feet:
         if self._scene is None or mesh is None:
             return EYE_HEIGHT_M, UNKNOWN_MATERIAL
         surfaces = self._scene.surfaces
-        hits = surfaces.walls.cast(listener, -_UP, threads=1)
+        hits = surfaces.walls.cast(listener, -_UP)
         if not hits.distance[0] <= _TALLEST_M:
             return EYE_HEIGHT_M, None
-        face = surfaces.wall_faces[hits.face[0]] if len(surfaces.wall_faces) else hits.face[0]
-        name = mesh.parts[surfaces.face_parts[face]].material
+        name = mesh.parts[surfaces.face_parts[hits.face[0]]].material
         return float(hits.distance[0]), builtin_name(name, self._world.material(name))
 
     def _anchor(self, scene: AcousticScene, source: Source, point: Array) -> SourceCache:
         if self._anchors:
             spans = np.array([traced.anchors[0] for traced in self._anchors]) - point
             away_m = np.linalg.norm(spans, axis=1)
-            away_m[scene.surfaces.walls.blocked(point, spans, reach=1.0, threads=1) & (away_m > 0)] = np.inf
+            away_m[scene.surfaces.walls.blocked(point, spans, reach=1.0) & (away_m > 0)] = np.inf
             if away_m.min() < _ANCHOR_REACH_M:
                 return self._anchors[int(away_m.argmin())]
         there, air = replace(source, points=(tuple(point.tolist()),)), self._world.air

@@ -100,6 +100,11 @@ class SceneSimulator:
                 self._source_cache(index)
             trim_source_caches(scene, len(self._placed))
         self._feet = Feet(world, scene)
+        self._positions: dict[int, SourcePosition] = {}
+        self._shifting = [
+            i for i, s in self._placed.items() if s.moves or i in self._extents or isinstance(s, Footsteps)
+        ]
+        """The sources that are not always heard from the same position."""
         self._echograms = np.zeros((count, *new_echogram().shape), np.float32)
         self._direct, self._reflected = _LatestPaths(count), _LatestPaths(count)
         self._is_stale = np.ones((2, count), bool)
@@ -138,9 +143,12 @@ class SceneSimulator:
 
     def _update(self, listener: Array, time_s: float | None, direct: list[int], reflected: list[int]) -> None:
         scene, speed_of_sound = self._scene, self._speed_of_sound
+        for index in self._shifting:
+            self._positions.pop(index, None)
 
-        @functools.cache
         def placed(index: int) -> SourcePosition:
+            if found := self._positions.get(index):
+                return found
             source, budget = self._placed[index], self._budgets[index]
             if isinstance(source, Footsteps):
                 found = self._feet.place(index, source, budget, listener)
@@ -148,7 +156,7 @@ class SceneSimulator:
                 known = (budget, self._source_cache(index), self._extents.get(index))
                 found = place(index, source, *known, listener, time_s, speed_of_sound)
             self._origins[index, :3] = found.position - found.velocity * found.emitted_s
-            self._origins[index, 3:] = found.velocity
+            self._origins[index, 3:], self._positions[index] = found.velocity, found
             return found
 
         if indices := [index for index in direct if index in self._placed]:

@@ -1,5 +1,6 @@
 """Traces what does not depend on the listener, once for each source: its shortest paths, reflectors and energy."""
 
+import functools
 from dataclasses import dataclass
 
 import numpy as np
@@ -27,8 +28,9 @@ _ANCHOR_SPACING_M = 2.5
 _MAX_ANCHORS = 16
 _MAX_EXTENT_PLANES = 12
 _SPARE_CACHES = 64
+_even_headings = functools.lru_cache(maxsize=8)(sphere_points)
 _PLAIN_ROOM_PROBES = 128
-_PLAIN_ROOM_RAYS = 640
+_PLAIN_ROOM_RAYS = 1024
 """In shoeboxes, these give the late level of 4,096 rays to 0.1 dB, and their decay time to 2%."""
 
 
@@ -120,12 +122,12 @@ def lifted(points: Array) -> Array:
 def _rays_from(
     source: Source, origins: Array, count: int, power: Array | float = 1.0, corridor_axis: Array | None = None
 ) -> Rays:
-    headings, shares, is_axial = sphere_points(count), np.ones(count), np.zeros(count, bool)
+    headings, shares, is_axial = _even_headings(count), np.ones(count), np.zeros(count, bool)
     if corridor_axis is not None and corridor_axis.any():
         headings, shares = guided_emission(corridor_axis, headings)
         is_axial = np.abs(headings @ corridor_axis) > AXIAL_COSINE
     weights = 4 * np.pi / count * power * directivity(source, headings) ** 2
-    return Rays(np.array(np.broadcast_to(origins, headings.shape)), headings, weights, shares, is_axial)
+    return Rays(np.full(headings.shape, origins), headings, weights, shares, is_axial)
 
 
 def _faces_for(scene: AcousticScene, owner: int, is_reflector: Array, flutter: Flutter | None = None) -> Surfaces:
@@ -174,7 +176,7 @@ def _is_in_plain_room(scene: AcousticScene, point: Array) -> bool:
     probes = scene.patches.probes
     if len(probes) > _PLAIN_ROOM_PROBES or scene.patches.corridor_axis.any(axis=1).mean() > 0.5:
         return False
-    return not scene.surfaces.walls.blocked(point, probes - point, reach=1.0, threads=1).any()
+    return not scene.surfaces.walls.blocked(point, probes - point, reach=1.0).any()
 
 
 def _prepare_extent(scene: AcousticScene, source: Source, rays: int, speed_of_sound: float) -> SourceCache:
@@ -216,16 +218,16 @@ def _offset_from_surface(
     Both are the point itself, unless it touches a surface. Then they are its foot on the surface, and a point just off
     the surface on the open side.
     """
-    (foot,), (face,) = surfaces.caster.nearest(point, threads=1)
+    (foot,), (face,) = surfaces.caster.nearest(point)
     if np.linalg.norm(foot - point) > 1.1 * TOUCH_M or surfaces.owned[owner, surfaces.face_parts[face]]:
         return point, point
     normal = normals_and_areas(surfaces.vertices[surfaces.faces[face]][None])[0][0]
     # Try slanting directions on both sides, so that a source in a corner moves off both of its faces.
     headings = sphere_points(64)
     headings = headings[np.abs(headings @ normal) > 0.3]
-    reach = surfaces.walls.cast(foot + RAY_OFFSET_M * headings, headings, threads=1).distance
+    reach = surfaces.walls.cast(foot + RAY_OFFSET_M * headings, headings).distance
     ends = foot + headings * np.minimum(0.9 * reach, 2)[:, None]
-    seen = ~surfaces.walls.blocked(ends, start_position - ends, reach=0.999, threads=1) & (reach > 0.1)
+    seen = ~surfaces.walls.blocked(ends, start_position - ends, reach=0.999) & (reach > 0.1)
     # Prefer the side that is seen from the start position, then the roomier side, then the upper side.
     score = 100 * seen + np.where(np.isfinite(reach), np.minimum(reach, 3), 0.7) + 0.1 * headings[:, 1]
     side = normal * (1 if score @ np.sign(headings @ normal) > 0 else -1)

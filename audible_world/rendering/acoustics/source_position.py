@@ -1,5 +1,6 @@
 """Where a source is heard from, for one listener at one time."""
 
+import math
 from dataclasses import dataclass
 
 import numpy as np
@@ -58,6 +59,6 @@ def place(
         return SourcePosition(index, source, budget, source_cache, np.array(source.points[0]), np.zeros(3))
     emitted_s = time_s
     for _ in range(3):
-        emitted_s = time_s - float(np.linalg.norm(source.travel(emitted_s)[0] - listener)) / speed_of_sound
+        emitted_s = time_s - math.dist(source.travel(emitted_s)[0], listener) / speed_of_sound
     position, heading = source.travel(emitted_s)
     return SourcePosition(index, source, budget, source_cache, position, heading * (source.speed or 0), emitted_s)

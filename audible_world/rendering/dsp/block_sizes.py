@@ -7,6 +7,7 @@ from audible_world.world.units import SAMPLE_RATE
 BLOCK_FRAMES = 256
 STATE_BLOCKS = 16
 """Blocks from one acoustic state to the next: 11.7 a second."""
+STATE_FRAMES = STATE_BLOCKS * BLOCK_FRAMES
 
 FILTER_HZ = np.fft.rfftfreq(2 * BLOCK_FRAMES, 1 / SAMPLE_RATE)
 """The bins of the spatial filters, which are at most a block long."""

@@ -5,13 +5,17 @@ import math
 import numpy as np
 
 from audible_world.rendering.state import NEAREST_M
-from audible_world.support.jit.decorators import inlined, kernel
-from audible_world.support.jit.simd import LANES, load, pair_sums, splat, store
+from audible_world.support.jit.decorators import in_place, inlined
+from audible_world.support.jit.simd import LANES, aligned_zeros, load, pair_sums, splat, store
 from audible_world.world.units import Array
 
 _PHASE_BITS = 10
 _FRACTION_BITS = 32
 _KAISER_BETA = 8.0
+_RUN = 4 * LANES
+_RUN_OFFSETS = (np.arange(_RUN) - (_RUN - 1) / 2).astype(np.float32)
+_SLOW_DRIFT, _FINE_SLOW_DRIFT = 0.006, 0.0015
+"""How far from 1 a rate may be for `_drift`. At 8 kHz its error is then −53 dB; or −70 dB, as the table's is."""
 
 MARGIN = 16
 """Samples that must lie before and after those that are read."""
@@ -20,9 +24,15 @@ SLOWEST, FASTEST = 0.125, 2.5
 
 
 def _sinc_table(taps: int) -> Array:
+    """Return (2, phases, taps): the filter for each fraction of a sample, and its rate of change with the fraction."""
     offsets = np.arange(taps) - (taps // 2 - 1) - np.arange(2**_PHASE_BITS)[:, None] / 2**_PHASE_BITS
-    table = np.sinc(offsets) * np.i0(_KAISER_BETA * np.sqrt(1 - (2 * offsets / taps) ** 2))
-    return (table / table.sum(axis=1, keepdims=True)).astype(np.float32)
+    filters, table = (
+        np.sinc(offsets) * np.i0(_KAISER_BETA * np.sqrt(1 - (2 * offsets / taps) ** 2)),
+        aligned_zeros(2, *offsets.shape),
+    )
+    filters /= filters.sum(axis=1, keepdims=True)
+    table[0], table[1] = filters, np.gradient(filters, 2.0**-_PHASE_BITS, axis=0, edge_order=2)
+    return table
 
 
 SINC = _sinc_table(16)
@@ -35,9 +45,9 @@ FINE_SINC = _sinc_table(32)
 def _products(signal: Array, position: int, table: Array, taps: int):  # type: ignore[no-untyped-def]  # lanes
     first = (position >> _FRACTION_BITS) - (taps // 2 - 1)
     phase = (position >> (_FRACTION_BITS - _PHASE_BITS)) & (2**_PHASE_BITS - 1)
-    total = splat(0)
-    for tap in range(0, taps, LANES):
-        total += load(signal, (first + tap,)) * load(table, (phase, tap))
+    total = load(signal, (first,)) * load(table, (0, phase, 0))
+    for tap in range(LANES, taps, LANES):
+        total += load(signal, (first + tap,)) * load(table, (0, phase, tap))
     return total
 
 
@@ -57,12 +67,38 @@ def _sweep(signal: Array, at: int, step: int, table: Array, taps: int, out: Arra
         at += LANES * step
 
 
-@kernel
+@inlined
+def _drift(signal: Array, at: int, step: int, table: Array, out: Array) -> None:
+    """Read at a rate near 1. A run of samples shares one filter, with a first-order correction (Farrow, 1988)."""
+    drift = splat(step / 2**_FRACTION_BITS - 1)
+    for frame in range(0, len(out), _RUN):
+        middle = at + frame * step + (_RUN - 1) * (step - 2**_FRACTION_BITS) // 2
+        first = (middle >> _FRACTION_BITS) - (table.shape[2] // 2 - 1)
+        phase = (middle >> (_FRACTION_BITS - _PHASE_BITS)) & (2**_PHASE_BITS - 1)
+        a = b = c = d = slope_a = slope_b = slope_c = slope_d = splat(0)
+        for tap in range(table.shape[2]):
+            gain, slope = splat(table[0, phase, tap]), splat(table[1, phase, tap])
+            w, x = load(signal, (first + tap,)), load(signal, (first + tap + LANES,))
+            y, z = load(signal, (first + tap + 2 * LANES,)), load(signal, (first + tap + 3 * LANES,))
+            a, b, c, d = a + gain * w, b + gain * x, c + gain * y, d + gain * z
+            slope_a, slope_b = slope_a + slope * w, slope_b + slope * x
+            slope_c, slope_d = slope_c + slope * y, slope_d + slope * z
+        values, slopes = (a, b, c, d), (slope_a, slope_b, slope_c, slope_d)
+        for part in range(4):
+            store(
+                out, (frame + part * LANES,), values[part] + slopes[part] * drift * load(_RUN_OFFSETS, (part * LANES,))
+            )
+
+
+@in_place
 def resample(signal: Array, start: float, end: float, table: Array, out: Array) -> None:
     """Fill `out`, whose length is a multiple of eight, with `signal` from position `start` up to `end`."""
     at = round(start * 2**_FRACTION_BITS) + 2 ** (_FRACTION_BITS - _PHASE_BITS - 1)
     step = round((end - start) / len(out) * 2**_FRACTION_BITS)
-    if table.shape[1] == 16:  # a literal length lets the compiler unroll the sums
+    drift = abs((end - start) / len(out) - 1)
+    if drift <= (_SLOW_DRIFT if table.shape[2] == 16 else _FINE_SLOW_DRIFT) and len(out) % _RUN == 0:
+        _drift(signal, at, step, table, out)
+    elif table.shape[2] == 16:  # a literal length lets the compiler unroll the sums
         _sweep(signal, at, step, table, 16, out)
     else:
         _sweep(signal, at, step, table, 32, out)

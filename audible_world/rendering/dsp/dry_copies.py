@@ -8,7 +8,7 @@ import numpy as np
 
 from audible_world.rendering.dsp.delay import FINE_SINC, MARGIN, resample
 from audible_world.rendering.dsp.plays import NEVER, Play, Schedule
-from audible_world.support.jit.decorators import kernel
+from audible_world.support.jit.decorators import in_place
 from audible_world.support.jit.simd import LANES
 from audible_world.world.units import Array
 
@@ -81,19 +81,20 @@ def read_at_rate(samples: Array, weights: Array, loop: bool, start: float, rate:
     return out[:frames]
 
 
-@kernel
+@in_place
 def read_copy(samples: Array, weights: Array, loop: bool, first: int, out: Array) -> None:
-    out[:] = 0
+    for frame in range(len(out)):
+        out[frame] = 0
     done = 0 if loop else max(0, -first)
     while done < len(out) and (loop or first + done < len(samples)):
         at = (first + done) % len(samples)
         count = min(len(out) - done, len(samples) - at)
-        target, run = out[done : done + count], samples[at : at + count].reshape(-1)
+        target, run = out[done : done + count], samples[at : at + count]
         if len(weights) == 1:  # kept apart so that it is vectorised
             for frame in range(count):
-                target[frame] = weights[0] * run[frame]
+                target[frame] = weights[0] * run.flat[frame]
         else:
             for frame in range(count):
                 for channel in range(len(weights)):
-                    target[frame] += weights[channel] * run[frame * len(weights) + channel]
+                    target[frame] += weights[channel] * run[frame, channel]
         done += count

@@ -10,8 +10,8 @@ import numpy as np
 from audible_world.rendering.dsp.block_sizes import BLOCK_FRAMES
 from audible_world.rendering.dsp.delay import FASTEST, MARGIN
 from audible_world.rendering.dsp.dry_copies import DecorrelatedCopy
-from audible_world.support.jit.decorators import kernel
-from audible_world.support.jit.simd import LANES, load, splat, store
+from audible_world.support.jit.decorators import in_place
+from audible_world.support.jit.simd import LANES, aligned_zeros, load, splat, store
 from audible_world.world.units import BANDS_HZ, Array
 
 LEVELS_HZ = np.append(BANDS_HZ, 16_000.0)
@@ -20,13 +20,15 @@ LEVELS = len(LEVELS_HZ)
 
 CHUNK_FRAMES = 8192
 """A block that starts within a chunk can be read from it alone."""
-_HELD_FRAMES = CHUNK_FRAMES + int(FASTEST * BLOCK_FRAMES) + 2 * MARGIN + 3 * LANES
+_REACH = 1168
+"""At least the half-length of the lowest filter, 9 × 127, with each stage's share rounded up to whole lanes."""
+CHUNK_START = _REACH + MARGIN
+"""Where a chunk's first frame lies in each of its levels."""
+_HELD_FRAMES = CHUNK_FRAMES + int(FASTEST * BLOCK_FRAMES) + 2 * CHUNK_START + 4 * LANES
 
 _ODD = np.arange(1, 10, 2)
 _TAPS = np.sinc(_ODD / 2) * np.i0(4.6 * np.sqrt(1 - (_ODD / 9.6) ** 2))
 _TAPS = (_TAPS / _TAPS.sum() / 4).astype(np.float32)
-_REACH = 1152
-"""At least the half-length of the lowest filter, 9 × 127."""
 
 
 def band_shares(hertz: Array) -> Array:
@@ -39,12 +41,10 @@ class OctaveChunks:
     """A cache of the chunks of signal that are being heard. Each is split once, however many paths read it."""
 
     def __init__(self) -> None:
-        self.levels = np.empty((16, _HELD_FRAMES // LANES, LEVELS, LANES), np.float32)
-        """By slot: the signal, then ever lower low-passed copies, from MARGIN frames before the chunk's start.
-        They are interleaved eight frames at a time, so that a voice reads one run of memory."""
+        self.levels = aligned_zeros(16, LEVELS, _HELD_FRAMES)
+        """By slot: the signal, and then ever lower low-passed copies."""
         self._slots: dict[tuple[int, int], int] = {}
         self._free = list(range(len(self.levels)))[::-1]
-        self._scratch = np.zeros((2, _HELD_FRAMES + 2 * _REACH + LANES), np.float32)
 
     def slot(self, dry_copy: DecorrelatedCopy, chunk: int) -> int:
         """Return where in `levels` this chunk of the copy is."""
@@ -62,8 +62,9 @@ class OctaveChunks:
                 self._fill(slot, dry_copy, chunk)
 
     def _fill(self, slot: int, dry_copy: DecorrelatedCopy, chunk: int) -> None:
-        dry_copy.read(chunk * CHUNK_FRAMES - MARGIN - _REACH, self._scratch[0])
-        _split(self._scratch, _TAPS, self.levels[slot])
+        levels = self.levels[slot]
+        dry_copy.read(chunk * CHUNK_FRAMES - CHUNK_START, levels[0])
+        _split(levels)
 
     def keep(self, slots: set[int]) -> None:
         """Free every other slot."""
@@ -73,27 +74,22 @@ class OctaveChunks:
     def reserve(self, slots: int) -> None:
         """Make room for this many. Doing so early spares a live callback the copy, and unused room takes no memory."""
         if slots > len(held := self.levels):
-            self.levels = np.empty((max(slots, 2 * len(held)), *held.shape[1:]), np.float32)
+            self.levels = aligned_zeros(max(slots, 2 * len(held)), *held.shape[1:])
             for slot in self._slots.values():
                 self.levels[slot] = held[slot]
             self._free[:0] = range(len(self.levels) - 1, len(held) - 1, -1)
 
 
-@kernel
-def _split(scratch: Array, taps: Array, levels: Array) -> None:
-    """Fill `levels` from the signal in `scratch[0]`, which reaches further on both sides."""
-    held = len(levels) * LANES
-    for level in range(LEVELS):
-        new, old = level % 2, 1 - level % 2
-        if level:
-            gap, edge = 2 ** (level - 1), 9 * (2**level - 1)
-            for frame in range(edge, held + 2 * _REACH - edge, LANES):
-                total = splat(0.5) * load(scratch, (old, frame))
-                for tap in range(5):
-                    away = (2 * tap + 1) * gap
-                    total += splat(taps[tap]) * (
-                        load(scratch, (old, frame - away)) + load(scratch, (old, frame + away))
-                    )
-                store(scratch, (new, frame), total)
-        for frame in range(0, held, LANES):
-            store(levels, (frame // LANES, level, 0), load(scratch, (new, _REACH + frame)))
+@in_place
+def _split(levels: Array) -> None:
+    """Fill each level from the one before. Each is valid over a little less than that one, at both ends."""
+    edge = 0
+    for level in range(LEVELS - 1):
+        gap = 1 << level
+        edge += -(-9 * gap // LANES) * LANES
+        for frame in range(edge, _HELD_FRAMES - edge, LANES):
+            total = splat(0.5) * load(levels, (level, frame))
+            for tap in range(len(_TAPS)):
+                away = (2 * tap + 1) * gap
+                total += splat(_TAPS[tap]) * (load(levels, (level, frame - away)) + load(levels, (level, frame + away)))
+            store(levels, (level + 1, frame), total)

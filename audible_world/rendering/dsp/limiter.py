@@ -3,7 +3,7 @@
 import numpy as np
 
 from audible_world.rendering.dsp.block_sizes import BLOCK_FRAMES, LIMITER_LAG
-from audible_world.support.jit.decorators import kernel
+from audible_world.support.jit.decorators import in_place
 from audible_world.world.units import SAMPLE_RATE, Array
 
 CEILING = 10 ** (-1 / 20)
@@ -17,26 +17,30 @@ class Limiter:
         self._allowed = np.ones(LIMITER_LAG + BLOCK_FRAMES)
         self._envelope = np.ones(LIMITER_LAG + BLOCK_FRAMES)
 
-    def gains(self, block: Array) -> Array:
-        """Take the next (channels, BLOCK_FRAMES), and return the (BLOCK_FRAMES,) gains for the delayed signal."""
-        return _gains(block, self._allowed, self._envelope)
-
-
-@kernel
-def _gains(block: Array, allowed: Array, envelope: Array) -> Array:
-    allowed[:LIMITER_LAG], envelope[:LIMITER_LAG] = allowed[BLOCK_FRAMES:], envelope[BLOCK_FRAMES:]
-    allowed[LIMITER_LAG:] = 1.0
-    for channel in range(len(block)):
-        for frame in range(BLOCK_FRAMES):
-            if abs(block[channel, frame]) > CEILING:
-                allowed[LIMITER_LAG + frame] = min(allowed[LIMITER_LAG + frame], CEILING / abs(block[channel, frame]))
-    gains = np.ones(BLOCK_FRAMES, np.float32)
-    if allowed.min() == 1 and envelope[:LIMITER_LAG].min() > 1 - 1e-6:
-        envelope[:] = 1.0
+    def gains(self, signal: Array) -> Array:
+        """Take the next (channels, frames), in whole blocks, and return the (frames,) gains for the delayed signal."""
+        gains = np.ones(signal.shape[1], np.float32)
+        _limit(np.abs(signal).max(axis=0), self._allowed, self._envelope, gains)
         return gains
-    # Every value of the envelope in the window is low enough for its first frame, and so is their smooth mean.
-    for frame in range(BLOCK_FRAMES):
-        now = LIMITER_LAG + frame
-        envelope[now] = min(allowed[frame : now + 1].min(), envelope[now - 1] + (1 - envelope[now - 1]) * _RELEASE)
-        gains[frame] = envelope[frame : now + 1].mean()
-    return gains
+
+
+@in_place
+def _limit(peaks: Array, allowed: Array, envelope: Array, gains: Array) -> None:
+    for first in range(0, len(peaks), BLOCK_FRAMES):
+        total, is_idle = 0.0, True
+        for frame in range(LIMITER_LAG):
+            allowed[frame], envelope[frame] = allowed[BLOCK_FRAMES + frame], envelope[BLOCK_FRAMES + frame]
+            total, is_idle = total + envelope[frame], is_idle and allowed[frame] == 1 and envelope[frame] > 1 - 1e-6
+        for frame in range(BLOCK_FRAMES):
+            allowed[LIMITER_LAG + frame] = CEILING / peaks[first + frame] if peaks[first + frame] > CEILING else 1.0
+            envelope[LIMITER_LAG + frame], is_idle = 1.0, is_idle and allowed[LIMITER_LAG + frame] == 1
+        # Every value of the envelope in the window is low enough for its first frame, and so is their smooth mean.
+        lowest = -1
+        for frame in range(0 if is_idle else BLOCK_FRAMES):
+            now = LIMITER_LAG + frame
+            for other in range(frame if lowest < frame else now, now + 1):
+                if lowest < frame or allowed[other] <= allowed[lowest]:
+                    lowest = other
+            envelope[now] = min(allowed[lowest], envelope[now - 1] + (1 - envelope[now - 1]) * _RELEASE)
+            gains[first + frame] = (total + envelope[now]) / (LIMITER_LAG + 1)
+            total += envelope[now] - envelope[frame]

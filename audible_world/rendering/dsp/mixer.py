@@ -43,14 +43,14 @@ class Mixer:
         if is_late:
             self._tail.catch_up(dry.dry_copies[0])
 
-    def render(self, frame: int, head: Array, tail_position: Array | None = None) -> Array:
-        """Return the (channels, BLOCK_FRAMES) from `frame` on, LIMITER_LAG early. `head` is as in `Voices.read`.
+    def render(self, frame: int, heads: Array, tail_position: Array | None = None) -> Array:
+        """Return the (channels, frames) of the blocks from `frame` on, LIMITER_LAG early. They lie in one state.
 
-        The tail is timed from the direct sound's arrival at `tail_position`, which is by default the head's.
+        `heads` is as in `Voices.advance`. The tail is timed from the direct sound's arrival at `tail_position`, which
+        is by default the head's.
         """
-        signals = self._voices.read(frame, head)
-        late = self._tail.read(frame, head[1, 3] if tail_position is None else tail_position)
-        return self._spatialiser.render(self._voices, signals, late, head)
+        late = self._tail.read(frame, len(heads) - 1, heads[1, 3] if tail_position is None else tail_position)
+        return self._spatialiser.render(self._voices, frame, late, heads)
 
 
 def warm_up(format: Format, air: Air, state: AcousticState) -> None:

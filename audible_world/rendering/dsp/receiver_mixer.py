@@ -16,7 +16,7 @@ from audible_world.world.units import Array
 
 
 class HeadMixer:
-    """The mixer of a format whose channels all stand at the head. `head` is as in `Voices.read`."""
+    """The mixer of a format whose channels all stand at the head. A `head` is the `heads` of a single block."""
 
     def __init__(self, receiver: Receiver, air: Air, noise: NoiseSettings):
         self._mixer = Mixer(receiver.decoding, air, replace(noise, channels=receiver.channels))
@@ -31,8 +31,9 @@ class HeadMixer:
     def refresh(self, dry: DrySignal, *, is_late: bool) -> None:
         self._mixer.refresh(dry, is_late=is_late)
 
-    def render(self, frame: int, head: Array) -> Array:
-        return self._mixer.render(frame, head)
+    def render(self, frame: int, heads: Array) -> Array:
+        """As `Mixer.render`."""
+        return self._mixer.render(frame, heads)
 
 
 class ArrayMixer:
@@ -61,11 +62,11 @@ class ArrayMixer:
         for mixer in self._mixers:
             mixer.refresh(dry, is_late=is_late)
 
-    def render(self, frame: int, head: Array) -> Array:
-        heads = np.repeat(head[None], len(self._mixers), axis=0)
-        heads[:, :, 3] += np.einsum("ma,tax->mtx", self._offsets, head[:, :3])
-        centres = head[1, 3] + self._tail_offsets @ head[1, :3]
-        each = zip(self._mixers, heads, centres, strict=True)
+    def render(self, frame: int, heads: Array) -> Array:
+        microphones = np.repeat(heads[None], len(self._mixers), axis=0)
+        microphones[:, :, 3] += np.einsum("ma,tax->mtx", self._offsets, heads[:, :3])
+        centres = heads[1, 3] + self._tail_offsets @ heads[1, :3]
+        each = zip(self._mixers, microphones, centres, strict=True)
         return np.concatenate([mixer.render(frame, own, centre) for mixer, own, centre in each])
 
 

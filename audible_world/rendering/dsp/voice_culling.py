@@ -5,7 +5,7 @@ import numpy as np
 from audible_world.rendering.dsp.meter import path_energies
 from audible_world.rendering.state import AcousticState, Paths
 from audible_world.world.air import Air
-from audible_world.world.units import Array
+from audible_world.world.units import BAND_COUNT, Array
 
 MANY_SOURCES = 64
 """With no more than this, nothing is left out."""
@@ -20,7 +20,8 @@ def audible_paths(state: AcousticState, air: Air, pascals: Array) -> Paths:
     if len(pascals) <= MANY_SOURCES:
         return state.paths
     energy = path_energies(state, air) * pascals[state.paths.source, None] ** 2
-    whole = energy.sum(axis=0) + np.einsum("s,stb->b", pascals**2, state.late.energy) + 1e-30
+    late = np.einsum("s,sk->k", np.square(pascals, dtype=np.float32), state.late.energy.reshape(len(pascals), -1))
+    whole = np.einsum("pb->b", energy) + late.reshape(-1, BAND_COUNT).sum(axis=0) + 1e-30
     shares = (energy / whole).max(axis=1)
     shares[state.crowd_sizes[state.paths.source] <= MANY_SOURCES] *= _UNCROWDED_MARGIN
     order = np.argsort(shares, kind="stable")
@@ -36,11 +37,11 @@ def share_tails(energy: Array, intensity: Array, pascals: Array) -> tuple[Array,
     every = np.arange(len(energy))
     if len(energy) <= MANY_SOURCES:
         return every, every, pascals
-    middle = energy[..., 1:6].sum(axis=2, dtype=float) + 1e-30
+    middle = sum((energy[..., band] for band in range(1, 6)), np.float64(1e-30))
     totals = middle.sum(axis=1)
     leaders = np.sort(np.argsort(-totals * pascals**2, kind="stable")[:_MAX_TAILS])
     shares = middle / totals[:, None]
-    shapes = np.c_[np.sqrt(shares), np.einsum("st,stk->sk", shares, intensity)]
+    shapes = np.c_[np.sqrt(shares), (shares[:, None] @ intensity)[:, 0]]
     likeness = np.einsum("sk,lk->sl", shapes, shapes[leaders]) - np.square(shapes[leaders]).sum(axis=1) / 2
     joined = likeness.argmax(axis=1)
     joined[leaders] = np.arange(len(leaders))

@@ -9,7 +9,7 @@ from audible_world.rendering.foley.synthesis import TAKES, Foley, floor_kind, st
 from audible_world.world.door import Door
 from audible_world.world.units import SAMPLE_RATE
 
-LEAD = 4352
+LEAD = 6144
 """Frames from deciding on a play to its onset. It is more than the reverberation reads ahead."""
 
 _BLOCK_S = BLOCK_FRAMES / SAMPLE_RATE

@@ -8,11 +8,12 @@ from pathlib import Path
 
 import numpy as np
 
+from audible_world.rendering.dsp.block_sizes import STATE_FRAMES
 from audible_world.rendering.dsp.meter import heard_energy, path_energies
 from audible_world.rendering.dsp.mixer import warm_up
 from audible_world.rendering.dsp.source_signals import DrySignal
 from audible_world.rendering.dsp.spatial.receiver import Receiver
-from audible_world.rendering.engine import STATE_FRAMES, Engine
+from audible_world.rendering.engine import Engine
 from audible_world.rendering.foley.sources import DoorSound
 from audible_world.rendering.live import warm_start
 from audible_world.rendering.live.simulation_process import SimulationProcess

@@ -5,8 +5,8 @@ import math
 import numpy as np
 
 from audible_world.generation.proxy.splats.depth_views import CUBE_AXES, DepthCube
-from audible_world.graphics.raytracer.chunking import in_batches
 from audible_world.support.jit.decorators import fast_math, inlined
+from audible_world.support.threads import in_batches
 from audible_world.world.units import Array
 
 TRUNCATION = 2.5

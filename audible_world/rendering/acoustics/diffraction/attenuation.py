@@ -14,7 +14,9 @@ from audible_world.rendering.acoustics.diffraction.curved_obstacles import find_
 from audible_world.rendering.acoustics.diffraction.edges import Edges
 from audible_world.rendering.acoustics.diffraction.pathfinding import ROUTE, distinctness, find_routes
 from audible_world.rendering.acoustics.diffraction.waypoints import Waypoints
-from audible_world.support.jit.decorators import Record, inlined, kernel
+from audible_world.rendering.acoustics.reverb.rays import mid_band_mean
+from audible_world.support.jit.decorators import Record, in_place, inlined, subroutine
+from audible_world.support.jit.simd import on_stack
 from audible_world.support.jit.vec3 import cross, distance, dot, get, length, minus, normalised
 from audible_world.world.coordinates import unit
 from audible_world.world.units import BAND_COUNT, BANDS_HZ, Array
@@ -54,7 +56,7 @@ def first_arrivals(
 ) -> FirstArrivals:
     """Return the first arrivals from (n, 3) source points. The other arrays are as in `find_routes`."""
     starts = points + TOUCH_M * unit(listener - points)
-    energy, wall = surfaces.transmittance(starts, np.tile(listener, (len(points), 1)), owners, through_walls=True)
+    energy, wall = surfaces.transmittance(starts, listener[None], owners, through_walls=True)
     hidden = wall >= 0
     routes = find_routes(surfaces, edges.table, waypoints, points, owners, shortest_paths, max_routes, hidden, listener)
     shortest_m = np.full(len(points), np.inf)
@@ -68,7 +70,8 @@ def first_arrivals(
         routes = np.concatenate([routes, detours], dtype=ROUTE)
     routes = routes[np.argsort(routes["point"], kind="stable")]
     through, wavelengths_m = np.sqrt(energy), speed_of_sound / BANDS_HZ
-    around = _attenuate(routes, edges.table, surfaces.transmission, hidden, max_routes, wavelengths_m, through)
+    around = np.zeros((len(routes), BAND_COUNT))
+    _attenuate(routes, edges.table, surfaces.transmission, hidden, max_routes, wavelengths_m, through, around)
     heard = around.any(axis=1)
     return FirstArrivals(through, routes[heard], around[heard])
 
@@ -172,7 +175,7 @@ def _grazing_gain(route: Record, edges: Array, wavelength_m: float) -> tuple[flo
     return 10 ** (-loss_db / 20), _aperture_gain(route, edge, 1, 1, wavelength_m) if in_gap else 1.0
 
 
-@kernel
+@in_place
 def _attenuate(
     routes: Array,
     edges: Array,
@@ -181,52 +184,60 @@ def _attenuate(
     max_routes: Array,
     wavelengths_m: Array,
     through: Array,
-) -> Array:
-    """Return the amplitudes of routes that are sorted by point, and attenuate `through` where it grazes an edge."""
-    around, first = np.zeros((len(routes), BAND_COUNT)), 0
-    grazed, leak = np.empty(BAND_COUNT), np.empty(BAND_COUNT)
+    around: Array,
+) -> None:
+    """Write the amplitudes of routes that are sorted by point, and attenuate `through` where it grazes an edge."""
+    first = 0
+    grazed, leak = on_stack((BAND_COUNT,), np.float64), on_stack((BAND_COUNT,), np.float64)
     while first < len(routes):
         point, last = routes[first].point, first
         while last < len(routes) and routes[last].point == point:
             last += 1
-        grazed[:], leak[:], in_gap = 1.0, through[point], -1
+        in_gap, is_bent, is_seen = -1, False, False
+        for band in range(BAND_COUNT):
+            grazed[band] = 1.0
         for index in range(first, last):
             route = routes[index]
             for band, wavelength_m in enumerate(wavelengths_m):
                 if route.lit == 0:
                     around[index, band] = _shadow_gain(route, edges, wavelength_m)
+                    is_bent = is_bent or around[index, band] > 0
                     continue
                 by_edge, by_gap = _grazing_gain(route, edges, wavelength_m)
                 passing = math.sqrt(transmission[edges[route.edges[0]].part, band])
                 gain = min(by_edge, 1.0 if hidden[point] else by_gap)
                 grazed[band] = min(grazed[band], passing + (1 - passing) * gain)
                 in_gap = index if by_gap < 1 else in_gap
-        if hidden[point] and around[first:last].any():
-            for index in range(first, last):
-                for band in range(BAND_COUNT):
-                    around[index, band] = min(around[index, band], grazed[band]) * (1 - leak[band])
-            leak[:] = 0
-        else:
-            through[point] *= grazed
-            leak[:] = through[point]
-            if in_gap < 0:
-                around[first:last] = 0
-        seen_past = in_gap - first if leak.any() else -1
+        for band in range(BAND_COUNT):
+            if hidden[point] and is_bent:
+                for index in range(first, last):
+                    around[index, band] = min(around[index, band], grazed[band]) * (1 - through[point, band])
+                leak[band] = 0
+                continue
+            leak[band] = through[point, band] = through[point, band] * grazed[band]
+            is_seen = is_seen or leak[band] > 0
+            for index in range(first, last if in_gap < 0 else first):
+                around[index, band] = 0
+        seen_past = in_gap - first if is_seen else -1
         _combine(routes[first:last], seen_past, leak, max_routes[point], wavelengths_m, around[first:last])
         first = last
-    return around
 
 
-@kernel
+@subroutine
 def _combine(routes: Array, seen_past: int, direct: Array, most: int, wavelengths_m: Array, around: Array) -> None:
     """Keep the strongest `most` of a point's separate routes, weighted so that their sum never jumps.
 
     `direct` is the amplitude of a line of sight through a gap, past the edge of the route `seen_past`; or else zero.
     """
-    order = np.argsort(-(around[:, 2] + around[:, 3] + around[:, 4]), kind="mergesort")
+    order: Array = on_stack((len(routes),), np.int64)
+    for index in range(len(routes)):  # an insertion sort, the strongest first
+        place = index
+        while place and mid_band_mean(around[order[place - 1]]) < mid_band_mean(around[index]):
+            order[place], place = order[place - 1], place - 1
+        order[place] = index
     if not around[order[0], 3] > 0:
         return
-    weights, kept = np.zeros(len(routes)), 0
+    weights, kept = on_stack((len(routes),), np.float64), 0
     for rank, index in enumerate(order):
         weight = routes[index].tautness if around[index, 3] > 0 and kept < most else 0.0
         for stronger in order[:rank]:
@@ -234,8 +245,10 @@ def _combine(routes: Array, seen_past: int, direct: Array, most: int, wavelength
                 weight = min(weight, distinctness(routes[index], routes[stronger]))
         if seen_past >= 0:
             weight = min(weight, distinctness(routes[index], routes[seen_past]))
-        if (around[index] > _MIN_SHARE * np.maximum(around[order[0]], direct)).any():
-            weights[index] = weight
+        weights[index] = 0
+        for band in range(BAND_COUNT):
+            if around[index, band] > _MIN_SHARE * max(around[order[0], band], direct[band]):
+                weights[index] = weight
         kept += weights[index] > 0 or (rank == 0 and seen_past < 0)
     for band, wavelength_m in enumerate(wavelengths_m):
         strongest = max(around[order[0], band], direct[band])
@@ -255,4 +268,5 @@ def _combine(routes: Array, seen_past: int, direct: Array, most: int, wavelength
             for other in range(one if around[one, band] > 0 else 0):
                 phase = 2 * math.pi * (routes[one].detour_m - routes[other].detour_m) / wavelength_m
                 coherent += 2 * around[one, band] * around[other, band] * math.exp(-((phase / 1.2) ** 2))
-        around[:, band] *= math.sqrt(energy / (energy + coherent + 1e-60))
+        for index in range(len(routes)):
+            around[index, band] *= math.sqrt(energy / (energy + coherent + 1e-60))

@@ -15,8 +15,8 @@ def find_detours(surfaces: AcousticMesh, points: Array, owners: Array, listener:
     """Return as ROUTE the smallest clear bend over, left of and right of whatever hides each point."""
     heading = unit(listener - points)
     straight_m = np.linalg.norm(listener - points, axis=1)
-    from_source = np.minimum(surfaces.walls.cast(points + TOUCH_M * heading, heading, threads=1).distance, straight_m)
-    from_listener = np.minimum(surfaces.walls.cast(listener, -heading, threads=1).distance, straight_m)
+    from_source = np.minimum(surfaces.walls.cast(points + TOUCH_M * heading, heading).distance, straight_m)
+    from_listener = np.minimum(surfaces.walls.cast(listener, -heading).distance, straight_m)
     foot = points + heading * ((from_source + straight_m - from_listener) / 2)[:, None]
     right = unit(np.cross(heading, [1e-6, 1.0, 0.0]))
     sides = np.stack([np.cross(right, heading), right, -right], axis=1)
@@ -24,9 +24,7 @@ def find_detours(surfaces: AcousticMesh, points: Array, owners: Array, listener:
     def clear(point: Array, side: Array, offsets_m: Array) -> Array:
         apexes = (foot[point, None] + sides[point, side][:, None] * offsets_m[..., None]).reshape(-1, 3)
         each = np.repeat(point, offsets_m.shape[1])
-        seen = (
-            surfaces.transmittance(apexes, np.tile(listener, (len(apexes), 1)), np.full(len(apexes), NO_OWNER))[1] < 0
-        )
+        seen = surfaces.transmittance(apexes, listener[None], np.full(len(apexes), NO_OWNER))[1] < 0
         starts = points[each[seen]] + TOUCH_M * unit(apexes[seen] - points[each[seen]])
         seen[seen] = (
             surfaces.transmittance(starts, apexes[seen] + 0.005 * unit(apexes[seen] - starts), owners[each[seen]])[1]

@@ -78,7 +78,7 @@ def is_clear(surfaces: AcousticMesh, points: Array, clearance_m: Array | float) 
     """Return which points beside edges are in open air, and not in a seam or against another surface."""
     if not len(points):
         return np.zeros(0, bool)
-    return np.linalg.norm(surfaces.walls.nearest(points, threads=1)[0] - points, axis=-1) > 0.8 * clearance_m
+    return np.linalg.norm(surfaces.walls.nearest(points)[0] - points, axis=-1) > 0.8 * clearance_m
 
 
 def _exposed_with_gaps(surfaces: AcousticMesh, table: Array, sizes_m: Array) -> Array:
@@ -93,7 +93,7 @@ def _exposed_with_gaps(surfaces: AcousticMesh, table: Array, sizes_m: Array) -> 
     gaps, widths_m = np.zeros(on_edge.shape), np.full(is_open.shape, np.nan)
     gaps[sample, edge], faces = _gaps(surfaces, on_edge[sample, edge], table[edge])
     widths_m[sample, edge] = np.where(faces < 0, np.inf, np.linalg.norm(gaps[sample, edge], axis=1))
-    is_aperture = np.minimum(sizes_m[surfaces.wall_faces[faces], 0], table["breadth_m"][edge]) >= _MIN_JAMB_M
+    is_aperture = np.minimum(sizes_m[faces, 0], table["breadth_m"][edge]) >= _MIN_JAMB_M
     gaps[sample, edge] *= is_aperture[:, None]
     median = np.argsort(widths_m, axis=0, kind="stable")[is_open.sum(axis=0) // 2, row := np.arange(len(table))]
     table["gap"], table["gap_length_m"] = gaps[median, row], table["length_m"] * is_open.mean(axis=0)
@@ -113,7 +113,7 @@ def _gaps(surfaces: AcousticMesh, points: Array, edges: Array) -> tuple[Array, A
         radius_m, waiting = np.full(len(points), _GAP_RANGE_M[1] / 2), np.arange(len(points))
         for _ in range(9):
             centres = points[waiting] + heading[waiting] * radius_m[waiting, None]
-            nearest, face = surfaces.walls.nearest(centres, threads=1)
+            nearest, face = surfaces.walls.nearest(centres)
             inside = np.linalg.norm(nearest - centres, axis=1) < 0.999 * radius_m[waiting] - 2e-5
             waiting, face = waiting[inside], face[inside]
             if not len(waiting):

@@ -10,7 +10,8 @@ import numpy as np
 from audible_world.rendering.acoustics.acoustic_mesh import TOUCH_M, AcousticMesh
 from audible_world.rendering.acoustics.diffraction.edges import apex_between, point_on
 from audible_world.rendering.acoustics.diffraction.waypoints import MAX_PER_EDGE, Waypoints, is_tangent
-from audible_world.support.jit.decorators import Record, inlined, kernel
+from audible_world.support.jit.decorators import Record, inlined, kernel, subroutine
+from audible_world.support.jit.simd import on_stack
 from audible_world.support.jit.vec3 import across, along, cross, distance, dot, get, length, minus, normalised, put
 from audible_world.world.units import Array, Vector
 
@@ -34,6 +35,7 @@ ROUTE = np.dtype(
 
 _GRAPH_TRIES = 12
 _EDGE_TRIES = 2
+"""The nearest edge and the next, on each side of a line."""
 _SAME_OPENING_M = (0.35, 0.7)
 """Routes whose bends are nearer than the first of these are one. From the second on, they add in full."""
 _NARROW_GAP_M = 0.3
@@ -61,7 +63,7 @@ def find_routes(
     count = _near_edges(edges, points, surfaces.owned[owners], searching, listener, routes)
     if searching.any() and len(waypoints.edge):
         last, spans = _tangent_waypoints(waypoints.position, waypoints.wedge, listener)
-        seen = ~surfaces.walls.blocked(listener, spans, reach=1.0, threads=1) if len(last) else np.zeros(0, bool)
+        seen = ~surfaces.walls.blocked(listener, spans, reach=1.0) if len(last) else np.zeros(0, bool)
         last, last_m = last[seen], np.linalg.norm(spans[seen], axis=1)
         graph = (edges, waypoints.position, waypoints.edge, last, last_m)
         for point in np.flatnonzero(searching).tolist():
@@ -139,7 +141,7 @@ def _set_detour(route: Record) -> None:
         route.detour_m += distance(get(route.corners[leg]), get(route.corners[leg + 1]))
 
 
-@kernel
+@subroutine
 def _least_detours(middles: Array, heading: Vector, straight_m: float, out: Array) -> None:
     """Write a lower bound of each edge's detour. `middles` has rows x, y, z from the listener, and half the length."""
     hx, hy, hz, span = np.float32(heading[0]), np.float32(heading[1]), np.float32(heading[2]), np.float32(straight_m)
@@ -172,7 +174,8 @@ def _near_edges(edges: Array, points: Array, owned: Array, searching: Array, ear
     for point in range(len(points)):
         source = get(points[point])
         straight_m, lit_bound, shadow_bound = distance(source, listener), LIT_ZONE_M, 2.0 if searching[point] else 0.0
-        best[:], detours[0], detours[1] = -1, lit_bound, shadow_bound
+        for tried in range(_EDGE_TRIES):
+            best[0, tried], best[1, tried], detours[0, tried], detours[1, tried] = -1, -1, lit_bound, shadow_bound
         _least_detours(middles, normalised(minus(source, listener)), straight_m, least_m)
         for index in range(len(edges)):
             bound = max(lit_bound, shadow_bound)
@@ -185,10 +188,10 @@ def _near_edges(edges: Array, points: Array, owned: Array, searching: Array, ear
                 continue
             turn = _angle_round_edge(edge, apex, source, listener)
             side = int(turn > math.pi)
-            if turn > math.pi / 2 and detour < detours[side].max():
-                worst = detours[side].argmax()
+            if turn > math.pi / 2 and detour < (shadow_bound if side else lit_bound):
+                worst = int(detours[side, 1] > detours[side, 0])
                 best[side, worst], detours[side, worst] = index, detour
-                lit_bound, shadow_bound = detours[0].max(), detours[1].max()
+                lit_bound, shadow_bound = max(detours[0, 0], detours[0, 1]), max(detours[1, 0], detours[1, 1])
         for side in range(2):
             for index in best[side]:
                 if index >= 0:
@@ -255,24 +258,24 @@ def _graph_routes(
     return count
 
 
-@kernel
+@subroutine
 def _shorten(edges: Array, route: Record) -> None:
     """Slide a route's corners along their edges until it is as short as they allow."""
     corners, bends = route.corners, route.bends
     # Parallel edges, such as a door frame's, are solved at once by unfolding; sliding converges slowly.
-    first = 0
+    first, unfolded = 0, on_stack((MAX_BENDS + 2,), np.float64)
     while first < bends:
         axis, last = get(edges[route.edges[first]].axis), first + 1
         while last < bends and abs(dot(axis, get(edges[route.edges[last]].axis))) > 0.99:
             last += 1
-        unfolded = np.zeros(last - first + 2)
+        unfolded[0] = 0
         for leg in range(first, last + 1):
             step = length(across(minus(get(corners[leg + 1]), get(corners[leg])), axis))
             unfolded[leg - first + 1] = unfolded[leg - first] + step
         before, span = get(corners[first]), minus(get(corners[last + 1]), get(corners[first]))
         for bend in range(first, last):
             edge = edges[route.edges[bend]]
-            level = along(before, span, unfolded[bend - first + 1] / max(unfolded[-1], 1e-12))
+            level = along(before, span, unfolded[bend - first + 1] / max(unfolded[last - first + 1], 1e-12))
             put(corners[bend + 1], point_on(edge, dot(minus(level, get(edge.start)), get(edge.axis))))
         first = last
     for _ in range(4):

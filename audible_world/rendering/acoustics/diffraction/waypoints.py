@@ -51,7 +51,7 @@ def place_waypoints(surfaces: AcousticMesh, edges: Array) -> Waypoints:
     wedge = np.column_stack([of["outward"], np.cross(of["axis"], of["outward"]), cosine])
     first, second = _candidate_pairs(position, wedge, of["breadth_m"])
     spans = position[second] - position[first]
-    seen = ~surfaces.walls.blocked(position[first], spans, reach=1.0, threads=1) if len(first) else np.zeros(0, bool)
+    seen = ~surfaces.walls.blocked(position[first], spans, reach=1.0) if len(first) else np.zeros(0, bool)
     start, end = np.r_[first[seen], second[seen]], np.r_[second[seen], first[seen]]
     order = np.argsort(start, kind="stable")
     link_m = np.tile(np.linalg.norm(spans[seen], axis=1), 2)[order].astype(np.float32)

@@ -83,8 +83,8 @@ def flutter_reflections(
     normals, offsets = reflectors.normal[flutter.planes], reflectors.offset[flutter.planes]
     images, first_leg, starts, spans = _trace_back(normals, offsets, flutter.order, position, listener)
     # Each leg, from the listener back, must end on a face of one of the planes.
-    hits = surfaces.walls.cast(starts, spans, threads=1)
-    face = surfaces.wall_faces[hits.face]
+    hits = surfaces.walls.cast(starts, spans)
+    face = hits.face
     is_met = np.abs(hits.distance - 1) * np.linalg.norm(spans, axis=1) < 10 * FLATNESS_M
     is_met &= np.isin(reflectors.of_face[face], flutter.planes)
     specular = (surfaces.reflection * (1 - surfaces.scattering))[surfaces.face_parts[face]] * is_met[:, None]

@@ -1,13 +1,16 @@
 """Specular reflections of first and second order, by image sources. Rays find the planes that are worth trying."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
-from audible_world.rendering.acoustics.acoustic_mesh import NO_OWNER, RAY_OFFSET_M, AcousticMesh
+from audible_world.rendering.acoustics.acoustic_mesh import NO_OWNER, RAY_OFFSET_M, AcousticMesh, Obstacles, transmit
 from audible_world.rendering.acoustics.reflections.planes import FLATNESS_M, ReflectorPlanes
-from audible_world.support.jit.decorators import inlined, kernel
-from audible_world.support.jit.vec3 import along, dot, get, minus, put
+from audible_world.spatial.bvh_queries import first_hit
+from audible_world.support.jit.decorators import in_place, inlined
+from audible_world.support.jit.simd import on_stack
+from audible_world.support.jit.vec3 import along, distance, dot, get, minus, put, times
 from audible_world.world.coordinates import sphere_points
 from audible_world.world.units import BAND_COUNT, Array, Vector
 
@@ -40,6 +43,16 @@ class Reflections:
     @classmethod
     def join(cls, groups: list["Reflections"]) -> "Reflections":
         return cls(*map(np.concatenate, zip(*(vars(group).values() for group in groups), strict=True)))
+
+
+class _Planes(NamedTuple):
+    """The arrays of `ReflectorPlanes` that a kernel needs, and the share that each part reflects specularly."""
+
+    normal: Array
+    offset: Array
+    bounds: Array
+    of_face: Array
+    specular: Array
 
 
 def reflector_sequences(
@@ -77,46 +90,40 @@ def find_reflections(
     listener: Array,
 ) -> Reflections:
     """Return which of each source's `sequences` reach the listener."""
-    room = surfaces.walls.cast(listener, _AROUND_HEAD_M, threads=1).distance
+    room = surfaces.walls.cast(listener, _AROUND_HEAD_M).distance
     ears = listener + _AROUND_HEAD_M * np.minimum(0.8 * room, 1)[:, None]
     source = np.repeat(np.arange(len(sequences)), [len(each) for each in sequences])
-    tried = np.concatenate(sequences)
-    planes = (reflectors.normal, reflectors.offset, reflectors.bounds)
-    images, sequence, ear, points, normals = _trace_images(positions, source, tried, *planes, listener, ears)
-    energy = np.ones((len(sequence), BAND_COUNT))
-    if len(sequence):
-        # Is the reflector really there? A short ray through the plane finds the face, and with it the material.
-        hits = surfaces.caster.cast(points + _SEARCH_M * normals, -normals, threads=1)
-        specular = surfaces.reflection * (1 - surfaces.scattering)
-        found = _on_reflectors(
-            tried, sequence, hits.distance, hits.face, reflectors.of_face, surfaces.face_parts, specular, energy
-        )
-        points += normals * (_SEARCH_M + RAY_OFFSET_M - np.minimum(hits.distance, 1))[..., None]
-        sequence, ear, points, energy = sequence[found], ear[found], points[found], energy[found]
-    # The legs, from the listener back: most paths fail on the first.
-    for leg in range(3):
-        starts = (points[:, 1], points[:, 0], positions[source[sequence]])[leg]
-        ends = (ears[ear], points[:, 1], points[:, 0])[leg]
-        energy *= surfaces.transmittance(
-            starts, ends, owners[source[sequence]] if leg == 2 else np.full(len(ear), NO_OWNER)
-        )[0]
-        clear = energy[:, 0] + energy[:, -1] + energy[:, 3] > 0
-        sequence, ear, points, energy = sequence[clear], ear[clear], points[clear], energy[clear]
-    heard, first, counts = np.unique(sequence, return_index=True, return_counts=True)
-    energy = np.add.reduceat(energy, first) / counts[:, None] if len(heard) else energy
-    route = tried[heard] @ [2**16, 1]
-    return Reflections(source[heard], tried[heard], images[heard], points[first], energy, counts / len(ears), route)
+    tried, specular = np.concatenate(sequences), surfaces.reflection * (1 - surfaces.scattering)
+    planes = _Planes(reflectors.normal, reflectors.offset, reflectors.bounds, reflectors.of_face, specular)
+    heard, reach, energy = np.empty(len(tried), np.int64), np.empty(len(tried)), np.empty((len(tried), BAND_COUNT))
+    images, points = np.empty((len(tried), 3)), np.empty((len(tried), 2, 3))
+    sources = (positions, owners, source, tried)
+    count = _trace_images(surfaces.obstacles, planes, *sources, listener, ears, heard, images, points, energy, reach)
+    source, tried, route = source[heard[:count]], tried[heard[:count]], tried[heard[:count]] @ [2**16, 1]
+    return Reflections(source, tried, images[:count], points[:count], energy[:count], reach[:count], route)
 
 
-def size_losses(
-    found: Reflections, reflectors: ReflectorPlanes, positions: Array, listener: Array, wavelengths_m: Array
-) -> Array:
-    """Return the (n, bands) energy that is left where a reflector is smaller than the first Fresnel zone."""
-    whole_m = np.linalg.norm(found.image - listener, axis=1)[:, None] + 1e-9
-    legs_m = np.linalg.norm(found.points - np.stack(np.broadcast_arrays(positions[found.source], listener), 1), axis=2)
-    zones_m2 = np.abs(legs_m * (1 - legs_m / whole_m))[..., None, None] * wavelengths_m + 1e-9
-    sizes_m = np.where(found.reflectors[..., None] < 0, np.inf, reflectors.size_m[found.reflectors])
-    return np.minimum(sizes_m[..., None] ** 2 / zones_m2, 1).prod(axis=(1, 2))
+@in_place
+def apply_size_losses(
+    sequences: Array,
+    images: Array,
+    points: Array,
+    starts: Array,
+    listener: Array,
+    sizes_m: Array,
+    wavelengths_m: Array,
+    energy: Array,
+) -> None:
+    """Attenuate reflections where a reflector's two `sizes_m` are smaller than the first Fresnel zone."""
+    for path in range(len(sequences)):
+        whole_m = distance(get(images[path]), get(listener)) + 1e-9
+        for bounce in range(int(sequences[path, 0] < 0), 2):
+            leg_m = distance(get(points[path, bounce]), get(listener) if bounce else get(starts[path]))
+            for band in range(BAND_COUNT):
+                zone_m2 = abs(leg_m * (1 - leg_m / whole_m)) * wavelengths_m[band] + 1e-9
+                for side in range(2):
+                    size_m = sizes_m[sequences[path, bounce], side]
+                    energy[path, band] *= min(size_m * size_m / zone_m2, 1.0)
 
 
 def mirrored(vectors: Array, reflectors: ReflectorPlanes, sequences: Array) -> Array:
@@ -128,89 +135,92 @@ def mirrored(vectors: Array, reflectors: ReflectorPlanes, sequences: Array) -> A
 
 
 @inlined
-def _intersect_plane(
-    start: Vector, image: Vector, normal: Vector, offset: float, bounds: Array
-) -> tuple[bool, Vector, Vector]:
+def _image(point: Vector, planes: _Planes, plane: int) -> Vector:
+    normal = get(planes.normal[plane])
+    return along(point, normal, -2 * (dot(point, normal) - planes.offset[plane]))
+
+
+@inlined
+def _crossing(start: Vector, image: Vector, planes: _Planes, plane: int) -> tuple[bool, Vector, Vector]:
     """Return whether the line to an image crosses a bounded plane, where, and the normal that faces `start`."""
-    near, far = dot(start, normal) - offset, dot(image, normal) - offset
+    normal = get(planes.normal[plane])
+    near, far = dot(start, normal) - planes.offset[plane], dot(image, normal) - planes.offset[plane]
     if near * far >= 0:
         return False, start, normal
     point = along(start, minus(image, start), near / (near - far))
     for axis in range(3):
-        if not bounds[0, axis] - _SEARCH_M <= point[axis] <= bounds[1, axis] + _SEARCH_M:
+        if not planes.bounds[plane, 0, axis] - _SEARCH_M <= point[axis] <= planes.bounds[plane, 1, axis] + _SEARCH_M:
             return False, point, normal
-    return True, point, normal if near > 0 else (-normal[0], -normal[1], -normal[2])
+    return True, point, times(normal, 1.0 if near > 0 else -1.0)
 
 
 @inlined
-def _image(point: Vector, normal: Vector, offset: float) -> Vector:
-    return along(point, normal, -2 * (dot(point, normal) - offset))
+def _reflect(
+    obstacles: Obstacles, planes: _Planes, plane: int, point: Vector, normal: Vector, onward: Vector, energy: Array
+) -> tuple[bool, Vector]:
+    """Attenuate by a reflection and the leg from there on. Return whether both exist, and the point on the face."""
+    # Is the reflector really there? A short ray through the plane finds the face, and with it the material.
+    reach_m, slot = first_hit(obstacles.bvh, along(point, normal, _SEARCH_M), times(normal, -1.0), 2 * _SEARCH_M)
+    if slot < 0 or planes.of_face[obstacles.bvh.faces[slot]] != plane:
+        return False, point
+    for band in range(BAND_COUNT):
+        energy[band] *= planes.specular[obstacles.face_parts[obstacles.bvh.faces[slot]], band]
+    point = along(point, normal, _SEARCH_M + RAY_OFFSET_M - reach_m)
+    return transmit(obstacles, point, onward, NO_OWNER, False, energy) < 0, point
 
 
-@kernel
+@in_place
 def _trace_images(
+    obstacles: Obstacles,
+    planes: _Planes,
     positions: Array,
+    owners: Array,
     source: Array,
     tried: Array,
-    normal: Array,
-    offset: Array,
-    bounds: Array,
     listener: Array,
     ears: Array,
-) -> tuple[Array, Array, Array, Array, Array]:
-    """Return each sequence's image source, and the paths from the images to the `ears` that cross their planes.
-
-    A path has the index of its sequence and of its ear, and two points of reflection with their normals.
-    """
-    most, count = len(tried) * len(ears), 0
-    images, sequences, ear_of = np.empty((len(tried), 3)), np.empty(most, np.int64), np.empty(most, np.int64)
-    points, facing = np.empty((most, 2, 3)), np.empty((most, 2, 3))
+    heard: Array,
+    images: Array,
+    points: Array,
+    energy: Array,
+    reach: Array,
+) -> int:
+    """Write the indices of the sequences that are `heard` at any of the `ears`, with their columns; count them."""
+    count, own = 0, on_stack((BAND_COUNT,), np.float64)
     for sequence in range(len(tried)):
-        first, last = tried[sequence, 0], tried[sequence, 1]
-        inner = get(positions[source[sequence]])
-        if first >= 0:
-            inner = _image(inner, get(normal[first]), offset[first])
-        last_normal = get(normal[last])
-        image = _image(inner, last_normal, offset[last])
-        put(images[sequence], image)
-        if (dot(get(listener), last_normal) - offset[last]) * (dot(image, last_normal) - offset[last]) >= 0:
+        first, last, position = tried[sequence, 0], tried[sequence, 1], get(positions[source[sequence]])
+        inner = _image(position, planes, first) if first >= 0 else position
+        image, last_normal, reached = _image(inner, planes, last), get(planes.normal[last]), 0
+        offset = planes.offset[last]
+        if (dot(get(listener), last_normal) - offset) * (dot(image, last_normal) - offset) >= 0:
             continue
         for ear in range(len(ears)):
-            met, point, towards = _intersect_plane(get(ears[ear]), image, last_normal, offset[last], bounds[last])
-            if not met:
+            is_met, late, late_normal = _crossing(get(ears[ear]), image, planes, last)
+            early, early_normal = late, late_normal
+            if is_met and first >= 0:
+                is_met, early, early_normal = _crossing(late, inner, planes, first)
+            if not is_met:
                 continue
-            put(points[count, 1], point)
-            put(facing[count, 1], towards)
-            if first >= 0:
-                met, point, towards = _intersect_plane(point, inner, get(normal[first]), offset[first], bounds[first])
-            put(points[count, 0], point)
-            put(facing[count, 0], towards)
-            sequences[count], ear_of[count] = sequence, ear
-            count += met
-    return images, sequences[:count], ear_of[:count], points[:count], facing[:count]
-
-
-@kernel
-def _on_reflectors(
-    tried: Array,
-    sequence: Array,
-    reach: Array,
-    faces: Array,
-    of_face: Array,
-    face_parts: Array,
-    specular: Array,
-    energy: Array,
-) -> Array:
-    """Return which paths meet real faces of their reflectors, and multiply `energy` by what those reflect."""
-    found = np.ones(len(sequence), np.bool_)
-    for path in range(len(sequence)):
-        for bounce in range(2):
-            reflector = tried[sequence[path], bounce]
-            if reflector < 0:
-                continue
-            if reach[path, bounce] > 2 * _SEARCH_M or of_face[faces[path, bounce]] != reflector:
-                found[path] = False
-                break
             for band in range(BAND_COUNT):
-                energy[path, band] *= specular[face_parts[faces[path, bounce]], band]
-    return found
+                own[band] = 1.0
+            # From the listener back, since most paths fail on that leg.
+            is_met, late = _reflect(obstacles, planes, last, late, late_normal, get(ears[ear]), own)
+            if is_met and first >= 0:
+                is_met, early = _reflect(obstacles, planes, first, early, early_normal, late, own)
+            early = early if first >= 0 else late
+            if not is_met or transmit(obstacles, position, early, owners[source[sequence]], False, own) >= 0:
+                continue
+            if not own[0] + own[3] + own[BAND_COUNT - 1] > 0:
+                continue
+            if not reached:
+                put(points[count, 0], early)
+                put(points[count, 1], late)
+                for band in range(BAND_COUNT):
+                    energy[count, band] = 0
+            for band in range(BAND_COUNT):
+                energy[count, band] = (energy[count, band] * reached + own[band]) / (reached + 1)
+            reached += 1
+        if reached:
+            put(images[count], image)
+            heard[count], reach[count], count = sequence, reached / len(ears), count + 1
+    return count

@@ -7,9 +7,9 @@ import numpy as np
 from audible_world.rendering.acoustics.reflections.flutter import flutter_reflections
 from audible_world.rendering.acoustics.reflections.image_sources import (
     Reflections,
+    apply_size_losses,
     find_reflections,
     mirrored,
-    size_losses,
 )
 from audible_world.rendering.acoustics.reverb.echogram import VisiblePatches, add_arrivals, gather, new_echogram
 from audible_world.rendering.acoustics.reverb.first_bounce import add_scatter
@@ -38,30 +38,19 @@ def indirect_sound(
     speed_of_sound: float,
 ) -> Indirect:
     """Return the sources' reflected sound. Each source's budget says how many reflections become paths."""
-    echograms = np.array([new_echogram() for _ in placed])
+    echograms, obstacles = np.zeros((len(placed), *new_echogram().shape), np.float32), scene.surfaces.obstacles
     straight_m = np.linalg.norm(np.array([placement.position for placement, _ in placed]) - listener, axis=1)
-    bounces = []
-    for (placement, source_cache), echogram in zip(placed, echograms, strict=True):
-        source = placement.source
+    for (placement, traced), away_m, echogram in zip(placed, straight_m.tolist(), echograms, strict=True):
+        source, bounces = placement.source, traced.bounces
         if placement.pieces:
-            gather(source_cache.fields[0], view, placement.position, listener, speed_of_sound, 1.0, echogram)
-            bounces.append(extent_bounces(scene, source, placement.pieces, listener, source_cache))
-            continue
-        for anchor, share in _anchor_shares(source_cache, placement.position):
-            gather(
-                source_cache.fields[anchor],
-                view,
-                source_cache.anchors[anchor],
-                listener,
-                speed_of_sound,
-                share,
-                echogram,
-            )
-        known = source_cache.bounces
-        bounces.append(
-            point_bounces(scene, source, placement.ray_origin, source_cache.owner) if known is None else known
-        )
-    add_scatter(scene.surfaces, bounces, straight_m, listener, speed_of_sound, echograms)
+            gather(traced.fields[0], view, placement.position, listener, speed_of_sound, 1.0, echogram)
+            bounces = extent_bounces(scene, source, placement.pieces, listener, traced)
+        else:
+            for anchor, share in _anchor_shares(traced, placement.position):
+                gather(traced.fields[anchor], view, traced.anchors[anchor], listener, speed_of_sound, share, echogram)
+        if bounces is None:
+            bounces = point_bounces(scene, source, placement.ray_origin, traced.owner)
+        add_scatter(obstacles, bounces, away_m, listener, speed_of_sound, echogram)
     paths, corners = _echoes(scene, placed, listener, straight_m, speed_of_sound, echograms)
     return Indirect(paths, corners, echograms)
 
@@ -103,7 +92,8 @@ def _echoes(
     ]
     found = Reflections.join([found, *fluttering]) if fluttering else found
     which, energy = np.array(rows)[found.source], found.energy * np.array(powers)[found.source, None]
-    energy *= size_losses(found, scene.reflectors, origins, listener, speed_of_sound / BANDS_HZ)
+    geometry = (found.reflectors, found.image, found.points, origins[found.source], listener)
+    apply_size_losses(*geometry, scene.reflectors.size_m, speed_of_sound / BANDS_HZ, energy)
     for row, (placement, _) in enumerate(placed):
         if placement.source.directivity:
             headings = unit(found.points[which == row, 0] - origins[found.source[which == row]])
@@ -123,9 +113,8 @@ def _echoes(
     late_s = (lengths_m[rest] - straight_m[which[rest]]) / speed_of_sound
     add_arrivals(echograms, which[rest], late_s, arriving[rest], unit(found.image[rest] - listener))
     which = which[kept]
-    velocity = mirrored(
-        np.array([placement.velocity for placement, _ in placed])[which], scene.reflectors, found.reflectors[kept]
-    )
+    if (velocity := np.array([placement.velocity for placement, _ in placed])[which]).any():
+        velocity = mirrored(velocity, scene.reflectors, found.reflectors[kept])
     emitted_s = np.array([placement.emitted_s for placement, _ in placed])[which, None]
     paths = Paths.of(
         REFLECTED,
@@ -135,5 +124,6 @@ def _echoes(
         origin=found.image[kept] - velocity * emitted_s,
         velocity=velocity,
     )
-    ends = np.broadcast_to(listener, (len(kept), 1, 3))
-    return paths, np.concatenate([origins[found.source[kept], None], found.points[kept], ends], axis=1)
+    corners = np.empty((len(kept), 4, 3))
+    corners[:, 0], corners[:, 1:3], corners[:, 3] = origins[found.source[kept]], found.points[kept], listener
+    return paths, corners

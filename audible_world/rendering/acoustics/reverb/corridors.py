@@ -34,13 +34,13 @@ def corridor_axes(surfaces: AcousticMesh, probes: Array) -> Array:
 
     def sight_m(points: Array, yaw_deg: Array) -> Array:
         headings = direction(yaw_deg)
-        both = [surfaces.walls.cast(points[:, None], sign * headings, threads=1).distance for sign in (1, -1)]
+        both = [surfaces.walls.cast(points[:, None], sign * headings).distance for sign in (1, -1)]
         return np.nan_to_num(both, posinf=0).sum(axis=0)
 
     axes = np.zeros(probes.shape)
     fan_m = sight_m(probes, _FAN_DEG[None])
     width_m = np.quantile(fan_m, 0.25, axis=1)
-    roofed = surfaces.walls.blocked(probes, np.array([0.0, 1.0, 0.0]), threads=1)
+    roofed = surfaces.walls.blocked(probes, np.array([0.0, 1.0, 0.0]))
     if not len(narrow := np.flatnonzero(roofed & (width_m > 0) & (fan_m.max(axis=1) > 3 * width_m))):
         return axes
     yaw_deg, row = _FAN_DEG[fan_m[narrow].argmax(axis=1)], np.arange(len(narrow))
@@ -99,7 +99,7 @@ def project_tracks(surfaces: AcousticMesh, deposits: Array, rng: np.random.Gener
     """
     if len(in_air := np.flatnonzero(~deposits[:, 3:6].any(axis=1))):
         points, headings = deposits[in_air, :3], unit(rng.standard_normal((len(in_air), 3)))
-        ahead, behind = (surfaces.caster.cast(points, sign * headings, threads=1) for sign in (1, -1))
+        ahead, behind = (surfaces.caster.cast(points, sign * headings) for sign in (1, -1))
         deposits[in_air, :3] += headings * np.nan_to_num(ahead.distance, posinf=0)[:, None]
         deposits[in_air, 3:6] = -ahead.normal * np.sign(np.einsum("ij,ij->i", ahead.normal, headings))[:, None]
         deposits[in_air, -BAND_COUNT:] /= np.maximum(ahead.distance + behind.distance, 0.3)[:, None]

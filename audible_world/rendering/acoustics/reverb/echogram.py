@@ -7,13 +7,14 @@ import numpy as np
 
 from audible_world.rendering.acoustics.acoustic_mesh import AcousticMesh, Crossings
 from audible_world.rendering.acoustics.reverb.patches import Patches
-from audible_world.rendering.acoustics.reverb.ray_tracing import EnergyField
+from audible_world.rendering.acoustics.reverb.ray_tracing import EnergyField, knot_below
+from audible_world.rendering.acoustics.reverb.rays import mid_band_mean
 from audible_world.rendering.state import SEGMENT_COUNT, SEGMENT_EDGES_S
-from audible_world.support.jit.decorators import inlined, kernel
-from audible_world.support.jit.simd import LANES, load, splat, store
+from audible_world.support.jit.decorators import in_place, inlined
+from audible_world.support.jit.simd import LANES, load, on_stack, prefetch, splat, store
 from audible_world.support.jit.vec3 import distance, get
 from audible_world.world.coordinates import sphere_points
-from audible_world.world.units import BAND_COUNT, Array
+from audible_world.world.units import BAND_COUNT, Array, Vector
 
 LISTENER_RAYS = sphere_points(768)
 """The directions of the rays that find the visible patches. They do not turn with the head, so the result is steady."""
@@ -47,15 +48,14 @@ class VisiblePatches:
 def find_visible_patches(surfaces: AcousticMesh, patches: Patches, listener: Array) -> VisiblePatches:
     crossings = surfaces.cast_through(listener, LISTENER_RAYS, through_walls=True)
     found = patches.locate(surfaces, crossings.point, crossings.normal)
-    patch, slot = np.unique(np.append(-1, found), return_inverse=True)
-    point, solid_angle = _sum_by_patch(
-        slot[1:] - 1, len(patch) - 1, crossings.ray, crossings.point, crossings.arriving, LISTENER_RAYS
-    )
+    slots, patch = np.full(len(patches.area_m2), -1, np.int32), np.empty(len(found), np.int64)
+    point, solid_angle = np.zeros((len(found), 4)), np.zeros((len(found), 2 * LANES), np.float32)
+    count = _sum_by_patch(found, crossings.ray, crossings.point, crossings.arriving, slots, patch, point, solid_angle)
     # Small things and crevices have no patch. In a room, they are taken to reflect as much as the average.
-    reflecting = crossings.arriving[:, 3] * surfaces.reflection[surfaces.face_parts[crossings.face], 3]
+    reflecting = crossings.arriving[:, 3] * surfaces.reflection[:, 3][surfaces.face_parts[crossings.face]]
     missed = reflecting[found < 0].sum() / max(reflecting.sum(), 1e-30)
-    solid_angle /= 1 - min(missed, 0.5) * enclosure(crossings)
-    return VisiblePatches(crossings, found, patch[1:], point, solid_angle)
+    solid_angle = solid_angle[:count] / np.float32(1 - min(missed, 0.5) * enclosure(crossings))
+    return VisiblePatches(crossings, found, patch[:count], point[:count, :3] / point[:count, 3:], solid_angle)
 
 
 def enclosure(crossings: Crossings) -> float:
@@ -63,24 +63,26 @@ def enclosure(crossings: Crossings) -> float:
     return max(1 - 2 * float(crossings.escaping[:, 3].mean()), 0.0)
 
 
-@kernel
+@in_place
 def _sum_by_patch(
-    found: Array, patches: int, rays: Array, points: Array, arriving: Array, sample_rays: Array
-) -> tuple[Array, Array]:
-    sums, middles = np.zeros((patches, 2 * LANES), np.float32), np.zeros((patches, 4))
-    for index, patch in enumerate(found):
-        if patch < 0:
+    found: Array, rays: Array, points: Array, arriving: Array, slots: Array, patches: Array, middles: Array, sums: Array
+) -> int:
+    """Give each patch that is `found` a slot, sum its solid angle and its weighted points there, and count them."""
+    steradians, count = 4 * math.pi / len(LISTENER_RAYS), 0
+    for index in range(len(found)):
+        if found[index] < 0:
             continue
-        steradians = 4 * math.pi / len(sample_rays)
+        if slots[found[index]] < 0:
+            slots[found[index]], patches[count], count = count, found[index], count + 1
+        slot, weight = slots[found[index]], steradians * arriving[index, 3] + 1e-20
         for band in range(BAND_COUNT):
-            sums[patch, band] += steradians * arriving[index, band]
-        weight = steradians * arriving[index, 3] + 1e-20
+            sums[slot, band] += steradians * arriving[index, band]
         for axis in range(3):
-            sums[patch, INTENSITY + axis] += weight * sample_rays[rays[index], axis]
-            middles[patch, axis] += weight * points[index, axis]
-        sums[patch, INTENSITY + 3] += weight
-        middles[patch, 3] += weight
-    return middles[:, :3] / middles[:, 3:], sums
+            sums[slot, INTENSITY + axis] += weight * LISTENER_RAYS[rays[index], axis]
+            middles[slot, axis] += weight * points[index, axis]
+        sums[slot, INTENSITY + 3] += weight
+        middles[slot, 3] += weight
+    return count
 
 
 def gather(
@@ -93,7 +95,6 @@ def gather(
     echogram: Array,
 ) -> None:
     """Add to an echogram `gain` times the energy that the visible patches reflect from a source."""
-    edges_m = SEGMENT_EDGES_S * speed_of_sound
     _gather(
         field.row[view.patch],
         field.radiance,
@@ -102,7 +103,7 @@ def gather(
         view.solid_angle,
         source,
         listener,
-        edges_m,
+        SEGMENT_EDGES_S * speed_of_sound,
         gain,
         echogram,
     )
@@ -111,11 +112,11 @@ def gather(
 @inlined
 def _bracket(knots: Array, value: float) -> tuple[int, float]:
     """Return the index of the knot below a value, and the fraction of the way to the next."""
-    below = min(max(int(np.searchsorted(knots, value)) - 1, 0), len(knots) - 2)
+    below = min(knot_below(knots, value), len(knots) - 2)
     return below, min(max((value - knots[below]) / (knots[below + 1] - knots[below]), 0.0), 1.0)
 
 
-@kernel
+@in_place
 def _gather(
     rows: Array,
     radiance: Array,
@@ -135,25 +136,28 @@ def _gather(
     segments, straight_m = 0, distance(get(source), get(listener))
     for row in rows:
         segments = max(segments, row_segments[row] if row >= 0 else 0)
-    sums, used = np.empty((len(edges_m), segments, 2 * LANES), np.float32), np.zeros(len(edges_m), np.bool_)
-    for index, row in enumerate(rows):
+    sums, used = on_stack((len(edges_m), segments, 2 * LANES), np.float32), on_stack((len(edges_m),), np.bool_)
+    for knot in range(len(used)):
+        used[knot] = False
+    for index in range(len(rows)):
+        row, ahead = rows[index], rows[min(index + 2, len(rows) - 1)]
         if row < 0:
             continue
         point = get(points[index])
         below, further = _bracket(edges_m, distance(get(source), point) + distance(point, get(listener)) - straight_m)
-        for knot, share in ((below, 1 - further), (below + 1, further)):
-            if not used[knot]:
-                sums[knot], used[knot] = 0, True
-            bands, intensity = (
-                load(solid_angle, (index, 0)) * splat(share),
-                load(solid_angle, (index, INTENSITY)) * splat(share),
-            )
-            for segment in range(row_segments[row]):
-                store(
-                    sums, (knot, segment, 0), load(sums, (knot, segment, 0)) + bands * load(radiance, (row, segment, 0))
-                )
-                middle = splat(radiance[row, segment, BAND_COUNT])
-                store(sums, (knot, segment, INTENSITY), load(sums, (knot, segment, INTENSITY)) + intensity * middle)
+        for knot in range(below, below + 2):
+            for segment in range(0 if used[knot] else segments):
+                store(sums, (knot, segment, 0), splat(0))
+                store(sums, (knot, segment, INTENSITY), splat(0))
+            used[knot] = True
+        bands, intensity = load(solid_angle, (index, 0)), load(solid_angle, (index, INTENSITY))
+        for segment in range(row_segments[row]):
+            prefetch(radiance, (ahead, segment, 0))
+            halves = bands * load(radiance, (row, segment, 0)), intensity * splat(radiance[row, segment, BAND_COUNT])
+            for half in range(2):
+                near, far = (below, segment, half * INTENSITY), (below + 1, segment, half * INTENSITY)
+                store(sums, near, load(sums, near) + halves[half] * splat(1 - further))
+                store(sums, far, load(sums, far) + halves[half] * splat(further))
     for knot in range(len(used)):
         into = 0
         for segment in range(segments if used[knot] else 0):
@@ -170,23 +174,22 @@ def _gather(
                 into += 1
 
 
+@in_place
 def add_arrivals(echograms: Array, which: Array, late_s: Array, energy: Array, directions: Array) -> None:
-    """Add single arrivals to the echograms numbered `which`, each `late_s` after its source's direct sound."""
-    _add_arrivals(echograms, which, late_s, energy, directions, CENTRES_S)
-
-
-@kernel
-def _add_arrivals(
-    echograms: Array, which: Array, late_s: Array, energy: Array, directions: Array, centres_s: Array
-) -> None:
+    """Add single arrivals to the echograms numbered `which`."""
     for index in range(len(which)):
-        # Shared between two segments, so that nothing jumps as the listener moves.
-        below, further = _bracket(centres_s, late_s[index])
-        middle = (energy[index, 2] + energy[index, 3] + energy[index, 4]) / 3
-        for segment, share in ((below, 1 - further), (below + 1, further)):
-            row = echograms[which[index], segment]
-            for band in range(BAND_COUNT):
-                row[band] += share * energy[index, band]
-            for axis in range(3):
-                row[INTENSITY + axis] += share * middle * directions[index, axis]
-            row[INTENSITY + 3] += share * middle
+        add_arrival(echograms[which[index]], late_s[index], energy[index], get(directions[index]))
+
+
+@inlined
+def add_arrival(echogram: Array, late_s: float, energy: Array, direction: Vector) -> None:
+    """Add an arrival that is `late_s` after the direct sound. Two segments share it, so that nothing jumps."""
+    below, further = _bracket(CENTRES_S, late_s)
+    middle = mid_band_mean(energy)
+    for segment in range(below, below + 2):
+        share = further if segment > below else 1 - further
+        for band in range(BAND_COUNT):
+            echogram[segment, band] += share * energy[band]
+        for axis in range(3):
+            echogram[segment, INTENSITY + axis] += share * middle * direction[axis]
+        echogram[segment, INTENSITY + 3] += share * middle

@@ -11,10 +11,12 @@ from scipy.spatial import KDTree
 
 from audible_world.rendering.acoustics.acoustic_mesh import RAY_OFFSET_M, AcousticMesh
 from audible_world.rendering.acoustics.reverb.corridors import corridor_axes
-from audible_world.rendering.acoustics.reverb.probe_tree import ProbeTree, build_tree, next_probe, scratch
+from audible_world.rendering.acoustics.reverb.probe_tree import ProbeTree, build_tree, next_probe
 from audible_world.rendering.acoustics.reverb.surface_samples import probe_spacing_m, sample_surfaces
-from audible_world.support.jit.decorators import kernel
-from audible_world.support.jit.vec3 import along, minus
+from audible_world.spatial.bvh import Bvh
+from audible_world.spatial.bvh_queries import is_blocked
+from audible_world.support.jit.decorators import in_place
+from audible_world.support.jit.vec3 import along, get, minus
 from audible_world.world.units import Array
 
 SIDES = 6
@@ -57,7 +59,7 @@ def find_patches(surfaces: AcousticMesh) -> Patches:
         return Patches(
             surfaces.origin[None], build_tree(surfaces.origin[None], np.ones(1)), np.zeros(SIDES), np.zeros((1, 3))
         )
-    room_m = surfaces.walls.cast(points + RAY_OFFSET_M * normals, normals, threads=1).distance
+    room_m = surfaces.walls.cast(points + RAY_OFFSET_M * normals, normals).distance
     lifted = points + normals * np.minimum(room_m / 2, 0.5 * spacing_m)[:, None]
     chosen, unseen = np.zeros(0, np.int64), np.arange(len(points))
     for _ in range(_ROUNDS):  # each round serves what walls hide from the probes so far
@@ -83,38 +85,27 @@ def _poisson_disk(points: Array, spacing_m: Array) -> list[int]:
 
 
 def _patches_of(surfaces: AcousticMesh, probes: Array, tree: ProbeTree, points: Array, normals: Array) -> Array:
-    patches, waiting, tried = np.full(len(points), -1), np.arange(len(points)), np.full(len(points), -1)
-    points, normals = np.ascontiguousarray(points), np.ascontiguousarray(normals)
-    for _ in range(_TRIES):
-        if not len(waiting):
-            break
-        starts, spans, found = _rays_to_probes(probes, tree, points, normals, waiting, tried)
-        seen = ~surfaces.walls.blocked(starts, spans, reach=1.0, threads=1)
-        patches[waiting[seen]] = found[seen]
-        waiting = waiting[~seen & (found >= 0)]
+    patches = np.full(len(points), -1)
+    _find_patches(
+        surfaces.walls.bvh, probes, tree, np.ascontiguousarray(points), np.ascontiguousarray(normals), patches
+    )
     return patches
 
 
-@kernel
-def _rays_to_probes(
-    probes: Array, tree: ProbeTree, points: Array, normals: Array, waiting: Array, tried: Array
-) -> tuple[Array, Array, Array]:
-    """Return a ray from each waiting point to the nearest probe that it has not yet tried, and the patch there."""
-    starts, spans, found = np.empty((len(waiting), 3)), np.ones((len(waiting), 3)), np.full(len(waiting), -1)
-    scores, bits = scratch()
-    for row, index in enumerate(waiting):
-        point = points[index, 0], points[index, 1], points[index, 2]
-        normal = normals[index, 0], normals[index, 1], normals[index, 2]
-        probe, tried[index] = next_probe(tree, point, normal, tried[index], scores, bits)
-        start, axis = along(point, normal, RAY_OFFSET_M), 1
-        starts[row, 0], starts[row, 1], starts[row, 2] = start
-        if probe >= 0:
-            lean = normal[1]
-            if abs(normal[0]) > abs(lean) + 1e-3:
-                axis, lean = 0, normal[0]
-            if abs(normal[2]) > abs(lean) + 1e-3:
-                axis, lean = 2, normal[2]
-            span = minus((probes[probe, 0], probes[probe, 1], probes[probe, 2]), start)
-            spans[row, 0], spans[row, 1], spans[row, 2] = span
-            found[row] = SIDES * probe + 2 * axis + (lean > 0)
-    return starts, spans, found
+@in_place
+def _find_patches(walls: Bvh, probes: Array, tree: ProbeTree, points: Array, normals: Array, patches: Array) -> None:
+    """Write the patch of each point that sees one of its nearest probes."""
+    for index in range(len(points)):
+        point, normal, tried = get(points[index]), get(normals[index]), -1
+        start, axis, lean = along(point, normal, RAY_OFFSET_M), 1, normal[1]
+        if abs(normal[0]) > abs(lean) + 1e-3:
+            axis, lean = 0, normal[0]
+        if abs(normal[2]) > abs(lean) + 1e-3:
+            axis, lean = 2, normal[2]
+        for _ in range(_TRIES):
+            probe, tried = next_probe(tree, point, normal, tried)
+            if probe < 0:
+                break
+            if not is_blocked(walls, start, minus(get(probes[probe]), start), 1.0):
+                patches[index] = SIDES * probe + 2 * axis + (lean > 0)
+                break

@@ -6,7 +6,7 @@ import numpy as np
 from scipy.spatial import KDTree
 
 from audible_world.support.jit.decorators import inlined
-from audible_world.support.jit.simd import LANES, load, splat, store
+from audible_world.support.jit.simd import LANES, load, on_stack, splat, store
 from audible_world.world.units import Array, Vector
 
 NO_KEY = 2**31 - 1
@@ -50,15 +50,15 @@ def build_tree(probes: Array, spacing_m: Array) -> ProbeTree:
 
 
 @inlined
-def next_probe(
-    tree: ProbeTree, point: Vector, normal: Vector, after: int, scores: Array, bits: Array
-) -> tuple[int, int]:
+def next_probe(tree: ProbeTree, point: Vector, normal: Vector, after: int) -> tuple[int, int]:
     """Return the nearest probe in front of a surface point, or −1, and its key.
 
     Pass −1 as `after` for the nearest, or a key for the next nearest. A key is a score's bits, which sort as the score
-    does, with the candidate's index in the lowest of them. `scores` and `bits` are from `scratch`.
+    does, with the candidate's index in the lowest of them.
     """
     axis, split, probes, centre, offset, spacing_m = tree
+    scores = on_stack((2 * CANDIDATES,), np.float32)
+    bits = scores.view(np.int32)
     node = 1
     while node < len(axis):
         node = 2 * node + ((point[0] if axis[node] == 0 else point[1] if axis[node] == 1 else point[2]) > split[node])
@@ -78,10 +78,3 @@ def next_probe(
         is_usable = (key > floor) & (scores[CANDIDATES + candidate] > np.float32(0.02))
         best = min(best, key if is_usable else np.int32(NO_KEY))
     return (-1 if best == NO_KEY else probes[leaf, best & (CANDIDATES - 1)]), int(best)
-
-
-@inlined
-def scratch() -> tuple[Array, Array]:
-    """Return room for `next_probe` to work in, as numbers and as their bits."""
-    scores = np.empty(2 * CANDIDATES, np.float32)
-    return scores, scores.view(np.int32)

@@ -16,7 +16,7 @@ from audible_world.rendering.acoustics.reverb.corridors import project_tracks
 from audible_world.rendering.acoustics.reverb.patches import SIDES, Patches
 from audible_world.rendering.acoustics.reverb.rays import BOOST, DEPOSIT, ENERGY, GUIDED, UNPLACED, copy_ray
 from audible_world.rendering.state import SEGMENT_COUNT, SEGMENT_EDGES_S
-from audible_world.support.jit.decorators import kernel
+from audible_world.support.jit.decorators import in_place, inlined, kernel
 from audible_world.support.jit.simd import LANES
 from audible_world.world.units import BAND_COUNT, Array
 
@@ -81,14 +81,13 @@ def trace(
     deposits, filled = np.empty((_MAX_WINDOW * capacity // 2 + 2 * capacity, ray.DEPOSIT_ENERGY + BAND_COUNT)), 0
     row, rows = np.full(len(patches.area_m2), -1, np.int32), 0
     stored = np.zeros((len(row), SEGMENT_COUNT, LANES), np.float32)  # pages are only touched as far as it is filled
-    window, rng = _WeightWindow(patches), np.random.default_rng(0)
+    window, rng, bvh = _WeightWindow(patches), np.random.default_rng(0), surfaces.caster.bvh
     edges_m, last_update, next_update = SEGMENT_EDGES_S * speed_of_sound, 0, 2
     axes = patches.corridor_axis[: len(patches.probes) * patches.corridor_axis.any()]
     mixing = min(max(len(patches.probes) / _FEW_PROBES, 1.0), _MAX_MIXING)
     for bounce in range(1, _MAX_BOUNCES + 1 if patches.area_m2.any() else 0):
         live, chance = rays[:count], rng.random((count + 1, 7 if len(axes) else 4), np.float32)
-        hits = surfaces.caster.cast_rows(live)
-        count, end = ray.bounce(live, *hits, faces, patches.tree, axes, chance, edges_m[-1], onward, deposits, filled)
+        count, end = ray.bounce(live, bvh, faces, patches.tree, axes, chance, edges_m[-1], onward, deposits, filled)
         if last_update < mixing * _SPARSE_BOUNCES:
             filled = end
         elif (next_update - bounce) % _SPARSE_STRIDE == 0:
@@ -107,7 +106,7 @@ def trace(
             filled, last_update = 0, bounce
             next_update = bounce + min(2 + bounce // 5, _MAX_WINDOW) * (1 if budget > 1024 else 2)
         wanted = max(budget * min(max(mixing * _MIXED_BOUNCES / bounce, 1 / 10), 1.5), _MIN_RAYS)
-        count = _resample(onward[:count], splits, wanted, float(chance[-1, 0]), rays[: capacity * 2 // 3])
+        count = _resample(onward[:count], splits, float(wanted), float(chance[-1, 0]), rays[: capacity * 2 // 3])
     lit = np.flatnonzero(row >= 0)
     scale = np.empty(rows, np.float32)
     scale[row[lit]] = 1 / (np.pi * patches.area_m2[lit])
@@ -144,26 +143,33 @@ class _WeightWindow:
         """
         self._total += received
         self._recent = 0.4 * self._recent + received / max(received.sum(), 1e-300)
-        return _set_boosts(rays, found, self._recent, self._total, self._area_m2, splits)
+        # Each probe's brightness, against that at which most of the energy lands.
+        recent, total = (
+            each / self._area_m2 / ((each * each / self._area_m2).sum() / max(each.sum(), 1e-300) + 1e-300)
+            for each in (self._recent, self._total)
+        )
+        return _set_boosts(rays, found, recent, total, splits)
 
 
-@kernel
-def _set_boosts(rays: Array, found: Array, recent: Array, total: Array, area_m2: Array, splits: Array) -> float:
-    # The brightness at which most of the energy lands.
-    usual_recent = (recent**2 / area_m2).sum() / max(recent.sum(), 1e-300) + 1e-300
-    usual_total = (total**2 / area_m2).sum() / max(total.sum(), 1e-300) + 1e-300
+@in_place
+def _set_boosts(rays: Array, found: Array, recent: Array, total: Array, splits: Array) -> float:
     in_flight = 0.0
-    for index, row in enumerate(rays):
+    for index in range(len(rays)):
+        row = rays[index]
         deposit, row[DEPOSIT], lateness = int(row[DEPOSIT]), -1, 1.0
         if deposit >= 0 and found[deposit] >= 0:
             probe = found[deposit] // SIDES
-            share = min(max(_EVEN_FIELD * recent[probe] / area_m2[probe] / usual_recent, _MIN_SHARE), 1.0)
+            share = min(max(_EVEN_FIELD * recent[probe], _MIN_SHARE), 1.0)
             boost = max(share**-_EQUALISATION, row[BOOST] * row[GUIDED])
             splits[index], row[BOOST], row[UNPLACED] = min(max(boost / row[BOOST], 1.0), _MAX_SPLIT), boost, 0
-            lateness = min(max(_EVEN_FIELD * total[probe] / area_m2[probe] / usual_total, _MIN_SHARE), 1.0) ** -0.6
+            lateness = min(max(_EVEN_FIELD * total[probe], _MIN_SHARE), 1.0) ** -0.6
         elif deposit >= 0 and row[UNPLACED]:  # it is inside a thick wall or a piece of furniture
-            row[ENERGY : ENERGY + BAND_COUNT] = 0
-        in_flight += row[ENERGY : ENERGY + BAND_COUNT].max() * lateness
+            for band in range(BAND_COUNT):
+                row[ENERGY + band] = 0
+        strongest = 0.0
+        for band in range(BAND_COUNT):
+            strongest = max(strongest, row[ENERGY + band])
+        in_flight += strongest * lateness
     return in_flight
 
 
@@ -173,21 +179,28 @@ def _resample(rays: Array, splits: Array, wanted: float, chance: float, out: Arr
 
     Weak rays survive at random (Russian roulette), and the energy of all copies is adjusted to match.
     """
-    totals, importance = np.zeros(BAND_COUNT), np.zeros(len(rays))
-    for row in rays:
+    scales, importance, strongest = np.zeros(BAND_COUNT, np.float64), np.zeros(len(rays), np.float64), 0.0
+    for index in range(len(rays)):
         for band in range(BAND_COUNT):
-            totals[band] += row[ENERGY + band] * row[BOOST]
-    # Every band counts alike until it has fallen far below the strongest.
-    scales, unboosted = 1 / np.maximum(totals, 1e-5 * totals.max() + 1e-300), 0.0
-    for index, row in enumerate(rays):
+            scales[band] += rays[index, ENERGY + band] * rays[index, BOOST]
+    for band in range(BAND_COUNT):
+        strongest = max(strongest, scales[band])
+    for band in range(BAND_COUNT):  # every band counts alike until it has fallen far below the strongest
+        scales[band] = 1 / max(scales[band], 1e-5 * strongest + 1e-300)
+    unboosted, whole = 0.0, 1e-300
+    for index in range(len(rays)):
+        own = 0.0
         for band in range(BAND_COUNT):
-            importance[index] = max(importance[index], row[ENERGY + band] * scales[band] * row[BOOST])
-        unboosted += importance[index] / row[BOOST]
-    whole = importance.sum() + 1e-300
+            own = max(own, rays[index, ENERGY + band] * scales[band])
+        importance[index], unboosted, whole = (
+            own * rays[index, BOOST],
+            unboosted + own,
+            whole + own * rays[index, BOOST],
+        )
     wanted *= min(whole / (unboosted + 1e-300), _MAX_GROWTH)
     scale, count = wanted / whole, 0
     keeps_all = len(rays) <= wanted
-    for index, row in enumerate(rays):
+    for index in range(len(rays)):
         odds = min(importance[index] * scale, splits[index])
         odds = max(odds, min(30 * odds, 1.0)) if keeps_all else odds
         odds = min(odds, 1.0) if count + len(rays) - index + odds > len(out) else odds
@@ -195,11 +208,21 @@ def _resample(rays: Array, splits: Array, wanted: float, chance: float, out: Arr
         copies = min(math.floor(chance), len(out) - count)
         chance -= math.floor(chance)
         for copy in range(count, count + copies):
-            copy_ray(row, out[copy])
+            copy_ray(rays[index], out[copy])
             for band in range(BAND_COUNT):
                 out[copy, ENERGY + band] /= odds
         count += copies
     return count
+
+
+@inlined
+def knot_below(knots: Array, value: float) -> int:
+    """Return the index of the last of some rising knots that is no more than a value, or 0 if there is none."""
+    below, step = 0, len(knots)
+    while step > 1:
+        half = step // 2
+        below, step = below + half * (knots[below + half] <= value), step - half
+    return below
 
 
 @kernel
@@ -210,7 +233,7 @@ def _store(patches: Array, deposits: Array, edges_m: Array, row: Array, rows: in
     """
     received = np.zeros(len(row) // SIDES)
     for index, patch in enumerate(patches):
-        segment = max(np.searchsorted(edges_m, deposits[index, ray.DEPOSIT_DELAY], side="right") - 1, 0)
+        segment = knot_below(edges_m, deposits[index, ray.DEPOSIT_DELAY])
         if patch >= 0 and segment < SEGMENT_COUNT:
             if row[patch] < 0:
                 row[patch], rows = rows, rows + 1
@@ -227,7 +250,7 @@ def _finish(stored: Array, scale: Array) -> Array:
     for row in range(len(stored)):
         for segment in range(SEGMENT_COUNT):
             bands = stored[row, segment]
-            bands[BAND_COUNT] = (bands[2] + bands[3] + bands[4]) / 3
+            bands[BAND_COUNT] = ray.mid_band_mean(bands)
             for band in range(LANES):
                 bands[band] = bands[band] * scale[row] if bands[band] > 1e-22 else 0  # subnormal numbers are slow
                 segments[row] = segment + 1 if bands[band] > 0 else segments[row]

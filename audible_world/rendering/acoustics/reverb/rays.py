@@ -10,8 +10,10 @@ from audible_world.rendering.acoustics.reverb.corridors import (
     balance_weight,
     guided_heading,
 )
-from audible_world.rendering.acoustics.reverb.probe_tree import ProbeTree, next_probe, scratch
-from audible_world.support.jit.decorators import inlined, kernel
+from audible_world.rendering.acoustics.reverb.probe_tree import ProbeTree, next_probe
+from audible_world.spatial.bvh import Bvh
+from audible_world.spatial.bvh_queries import first_hit, normal_in
+from audible_world.support.jit.decorators import in_place, inlined
 from audible_world.support.jit.vec3 import along, distance, dot, get, normalised, put, times
 from audible_world.world.units import BAND_COUNT, Array, Vector
 
@@ -65,7 +67,7 @@ def copy_ray(ray: Array, to: Array) -> None:
 
 
 @inlined
-def _mid_band_mean(bands: Array) -> float:
+def mid_band_mean(bands: Array) -> float:
     return (bands[2] + bands[3] + bands[4]) / 3
 
 
@@ -113,7 +115,7 @@ def _reflect(
     """Reflect a ray, and return whether diffusely. `odds` is the probability that it had of being reflected."""
     # Weighing each band by its own scattering is exact, but over many bounces a few rays would carry everything.
     exact = ray[BOUNCES] < 2
-    diffuse_odds = (_mean(scattering) + _mid_band_mean(scattering)) / 2 if exact else _mid_band_mean(scattering)
+    diffuse_odds = (_mean(scattering) + mid_band_mean(scattering)) / 2 if exact else mid_band_mean(scattering)
     diffuse = chance[1] < diffuse_odds
     for band in range(BAND_COUNT):
         share = scattering[band] / diffuse_odds if diffuse else (1 - scattering[band]) / (1 - diffuse_odds)
@@ -175,12 +177,10 @@ def _deposit_track(ray: Array, reach_m: float, chance: float, deposits: Array) -
     return samples
 
 
-@kernel
+@in_place
 def bounce(
     rays: Array,
-    reach: Array,
-    hit_faces: Array,
-    normals: Array,
+    bvh: Bvh,
     faces: Surfaces,
     tree: ProbeTree,
     corridor_axis: Array,
@@ -190,25 +190,26 @@ def bounce(
     deposits: Array,
     filled: int,
 ) -> tuple[int, int]:
-    """Write the rays that leave each hit to `onward`, and add what is reflected to `deposits`. Return both counts.
+    """Follow each ray to its next hit. Write the rays that leave to `onward`, and what is reflected to `deposits`.
 
-    `corridor_axis` is empty where there are no corridors.
+    Return both counts. `corridor_axis` is empty where there are no corridors.
     """
-    count, (scores, bits) = 0, scratch()
+    count = 0
     for index in range(len(rays)):
-        face = hit_faces[index]
-        if face < 0 or rays[index, TRAVELLED] > longest_m:
+        heading = get(rays[index, HEADING:])
+        reach_m, slot = first_hit(bvh, get(rays[index]), heading, math.inf)
+        if slot < 0 or rays[index, TRAVELLED] > longest_m:
             continue
+        face, normal = bvh.faces[slot], normal_in(bvh, slot)
         ray, part, chance = onward[count], faces.face_parts[face], chances[index]
         copy_ray(rays[index], ray)
         count += 1
-        heading, normal = get(ray[HEADING:]), get(normals[index])
-        point = along(get(ray[POSITION:]), heading, reach[index])
+        point = along(get(ray[POSITION:]), heading, reach_m)
         normal = times(normal, -math.copysign(1, dot(normal, heading)))
         if ray[TRACKED] > 0:
-            filled += _deposit_track(ray, reach[index], chance[3], deposits[filled : len(deposits) - len(rays) + index])
-        ray[TRAVELLED] += reach[index]
-        ray[IN_WALL_M] = max(ray[IN_WALL_M] - reach[index], 0.0)
+            filled += _deposit_track(ray, reach_m, chance[3], deposits[filled : len(deposits) - len(rays) + index])
+        ray[TRAVELLED] += reach_m
+        ray[IN_WALL_M] = max(ray[IN_WALL_M] - reach_m, 0.0)
         transmission = faces.transmission[part]
         passing, reflecting = _mean(transmission), _mean(faces.reflection[part])
         if ray[BOUNCES] == 0 and faces.owned[part]:
@@ -242,7 +243,7 @@ def bounce(
         diffuse = _reflect(ray, point, normal, faces.reflection[part], faces.scattering[part], 1 - odds, chance)
         if diffuse and len(corridor_axis) and has_room:
             # A probe behind a wall may be found, which only makes the guiding less useful.
-            probe = next_probe(tree, point, normal, -1, scores, bits)[0]
+            probe = next_probe(tree, point, normal, -1)[0]
             axis = get(corridor_axis[probe])
             if probe >= 0 and dot(axis, axis) > 0:
                 extra = guided_heading(axis, chance[5], chance[6])

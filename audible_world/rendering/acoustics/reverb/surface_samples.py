@@ -38,7 +38,7 @@ def probe_spacing_m(surfaces: AcousticMesh, points: Array, normals: Array) -> Ar
     It is infinite where a point faces only the sky, or the inside of a wall.
     """
     headings = unit(normals[:, None] * 1.05 + _TEST_RAYS)
-    reach_m = surfaces.caster.cast((points + RAY_OFFSET_M * normals)[:, None], headings, threads=1).distance
+    reach_m = surfaces.caster.cast((points + RAY_OFFSET_M * normals)[:, None], headings).distance
     room_m = 1 / np.maximum(np.mean(1 / np.maximum(reach_m, 1.5), axis=1), 1e-9)
     spacing_m = np.maximum(1.25 * np.sqrt(room_m), 0.35 * room_m) * (1 + 3 * np.isinf(reach_m).mean(axis=1))
     is_useful = np.isfinite(reach_m).any(axis=1) & (np.median(np.minimum(reach_m, 9), axis=1) > 0.35)
@@ -77,7 +77,7 @@ def sample_surfaces(surfaces: AcousticMesh) -> SurfaceSamples:
     samples, piece = _both_sides(corners, weights, int(np.clip(_SAMPLES_PER_PATCH * weights.sum(), *_SAMPLE_RANGE)))
     # Where faces lie on one another, only the one that rays hit has any area.
     starts = samples.points + 2 * RAY_OFFSET_M * samples.normals
-    exposed = surfaces.caster.cast(starts, -samples.normals, threads=1).face == faces[piece]
+    exposed = surfaces.caster.cast(starts, -samples.normals).face == faces[piece]
     return SurfaceSamples(*(column[exposed] for column in samples))
 
 

@@ -2,7 +2,7 @@
 
 Each segment of time has a burst of noise. Each source is sent to each burst at its simulated level, band by band. The
 sends are summed before the convolution, so a long tail costs the same for one source as for many, and each source keeps
-its own decay. Frames overlap under triangular windows, so every gain changes in a straight ramp.
+its own decay. There is one frame for each acoustic state. Frames cross-fade, so every gain changes in a straight ramp.
 """
 
 import math
@@ -14,28 +14,29 @@ import scipy.fft
 from audible_world.rendering.dsp.block_sizes import BLOCK_FRAMES, LEAD_FRAMES
 from audible_world.rendering.dsp.delay import FASTEST, MARGIN, SINC, SLOWEST, emitted_from, resample
 from audible_world.rendering.dsp.dry_copies import DecorrelatedCopy, read_copy
-from audible_world.rendering.dsp.matrix import mix, rows_for
 from audible_world.rendering.dsp.reverb.decorrelation import Decorrelator, all_pass, decorrelator
-from audible_world.rendering.dsp.reverb.noise import FFT_FRAMES, TAIL_HZ, TILES, NoiseSettings, TailNoise, tail_noise
+from audible_world.rendering.dsp.reverb.noise import (
+    FADE_FRAMES,
+    FFT_FRAMES,
+    TILES,
+    NoiseSettings,
+    TailNoise,
+    tail_noise,
+)
+from audible_world.rendering.dsp.reverb.sends import Sends, convolve, sends_of
 from audible_world.rendering.dsp.source_signals import DrySignal
 from audible_world.rendering.dsp.spatial.output_formats import INTENSITY_CHANNELS
 from audible_world.rendering.dsp.voice_culling import share_tails
 from audible_world.rendering.state import PARTITION_FRAMES, SEGMENT_EDGES, AcousticState
-from audible_world.support.jit.decorators import inlined, kernel
-from audible_world.support.jit.simd import LANES, load, splat, store, unzip, zipped
+from audible_world.support.jit.decorators import in_place, kernel
+from audible_world.support.jit.simd import LANES, aligned_zeros, load, on_stack, splat, store
 from audible_world.world.air import Air
-from audible_world.world.units import BAND_COUNT, BANDS_HZ, SAMPLE_RATE, Array
+from audible_world.world.units import SAMPLE_RATE, Array
 
-HOP_FRAMES = PARTITION_FRAMES // 2
+HOP_FRAMES = PARTITION_FRAMES
 
-_RISE = (np.arange(HOP_FRAMES) / HOP_FRAMES).astype(np.float32)
-# Each tile lies between the centres of two bands, and `_UPPER_SHARE` fades from the lower to the upper over the half
-# octave round their common edge. Any wider, and the band that rings longer would lengthen its neighbour's decay.
-_CENTRE_TILES = np.rint(BANDS_HZ / TAIL_HZ[LANES])
-_LOWER_BAND = np.maximum(np.searchsorted(_CENTRE_TILES, np.arange(TILES), side="right") - 1, 0)
-_OCTAVES_UP = np.log2(np.maximum(TAIL_HZ[:-1].reshape(TILES, LANES) / BANDS_HZ[_LOWER_BAND, None], 1))
-_FADED = np.clip(2 * _OCTAVES_UP - 0.5, 0, 1) * (_LOWER_BAND < BAND_COUNT - 1)[:, None]
-_UPPER_SHARE = (np.sin(np.pi / 2 * _FADED) ** 2).astype(np.float32)
+_RISE = (np.arange(FADE_FRAMES) / FADE_FRAMES).astype(np.float32)
+_NO_RISE = np.ones_like(_RISE)
 _GLIDE_FRAMES = 0.15 * HOP_FRAMES
 
 
@@ -54,16 +55,14 @@ class Tail:
         self._origins = np.zeros((0, 6))
         self._inputs: list[tuple[int, float]] = []
         """For each copy: the send that it goes to, and its gain there."""
-        self._sends: tuple[Array, Array, Array, Array] | None = None
-        self._tile_segments = np.zeros(TILES, np.int64)
+        self._sends: Sends | None = None
         self._segments = 0
         self._reading: dict[int, tuple[float, Array]] = {}
-        self._pending = np.zeros((2, TILES, 0, INTENSITY_CHANNELS + channels, 2 * LANES), np.float32)
-        """Spectra due at even hops and at odd ones, each a ring of partitions: a frame adds to only one of the two."""
-        self._frames = np.zeros((0, FFT_FRAMES), np.float32)
+        """By each copy's serial: how far it has been read, and the last of that, which the next frame starts with."""
+        self._pending = aligned_zeros(TILES, 0, INTENSITY_CHANNELS + channels, 2 * LANES)
+        self._frames = aligned_zeros(0, FFT_FRAMES)
         self._hop = self._busy_hops = 0
         self._overlap = np.zeros((INTENSITY_CHANNELS + channels, FFT_FRAMES), np.float32)
-        self._blocks = self._split()
 
     @property
     def length_frames(self) -> int:
@@ -73,11 +72,11 @@ class Tail:
     def follow(self, state: AcousticState, signals: Mapping[str, DrySignal]) -> None:
         """Use the late field of `state` from the next frame on."""
         late = state.late
-        sounding = late.energy.max(axis=(1, 2), initial=0).tolist()
-        heard = [index for index, id in enumerate(state.source_ids) if id in signals and sounding[index]]
+        lasting = late.source_segments
+        heard = [index for index, id in enumerate(state.source_ids) if id in signals and lasting[index]]
         playing = [signals[state.source_ids[index]] for index in heard]
         self._dry_copies, self._origins = [dry.dry_copies[0] for dry in playing], late.origin[heard]
-        self._segments = int(np.flatnonzero(late.energy[heard].any(axis=(0, 2)))[-1]) + 1 if heard else 0
+        self._segments = max((lasting[index] for index in heard), default=0)
         if not heard:
             return
         self._decorrelators = {
@@ -89,102 +88,81 @@ class Tail:
         energy, intensity = late.energy[heard, : self._segments], late.intensity[heard, : self._segments]
         leaders, rows, gains = share_tails(energy, intensity, np.array([dry.first_copy_pascals for dry in playing]))
         self._inputs = list(zip(rows.tolist(), gains.tolist(), strict=True))
-        signs = np.array([each.signs for each in self._decorrelators.values()])[leaders]
-        self._sends = _send_gains(energy[leaders], intensity[leaders], signs, rows_for(self._segments))
+        signs = np.array([self._decorrelators[self._dry_copies[index].serial].signs for index in leaders.tolist()])
+        self._sends = sends_of(energy[leaders], intensity[leaders], signs)
         if len(leaders) != len(self._frames):
-            self._frames = np.zeros((len(leaders), FFT_FRAMES), np.float32)
-        assert self._noise is not None
-        lasting = (energy.any(axis=0) * np.arange(1, self._segments + 1)[:, None]).max(axis=0)
-        lasting = np.maximum(lasting, np.append(lasting[1:], 0))  # a tile also holds the next band
-        self._tile_segments = np.minimum(self._noise.tile_segments, lasting[_LOWER_BAND])
+            self._frames = aligned_zeros(len(leaders), FFT_FRAMES)
 
     def _grow(self, segments: int) -> None:
-        self._noise = tail_noise(segments, self._settings, self._air)
-        held, partitions = self._pending, int(self._noise.partition[-1]) + 1
-        self._pending = np.zeros((2, TILES, partitions, *held.shape[3:]), np.float32)
-        for later in range(2):
-            due, ring = divmod(self._hop + later, 2)
-            self._pending[later, :, : held.shape[2]] = np.roll(held[ring], -due, axis=1)
-        self._hop = 0
+        self._noise, held = tail_noise(segments, self._settings, self._air), self._pending
+        self._pending = aligned_zeros(TILES, int(self._noise.partition[-1]) + 1, *held.shape[2:])
+        self._pending[:, : held.shape[1]], self._hop = np.roll(held, -self._hop, axis=1), 0
 
-    def read(self, frame: int, listener: Array) -> Array:
-        """Return the block that starts at `frame`. Blocks are read in order, from a multiple of HOP_FRAMES."""
-        if frame % HOP_FRAMES == 0:
+    def read(self, frame: int, blocks: int, listener: Array) -> Array:
+        """Return (channels, frames) of some blocks of one hop. Blocks are read in order, from the start of a hop."""
+        if (first := frame % HOP_FRAMES) == 0:
             self.advance(frame, listener)
-        return self._blocks[frame % HOP_FRAMES // BLOCK_FRAMES]
+        return self._overlap[:, first : first + blocks * BLOCK_FRAMES].copy()
 
     def advance(self, frame: int, listener: Array) -> None:
         """Make the HOP_FRAMES from `frame` on."""
-        due, ring = divmod(self._hop, 2)
-        if self._dry_copies:
-            self._send(self._windowed(frame, listener), due, ring)
-            self._busy_hops = max(self._busy_hops, self.length_frames // HOP_FRAMES + 6)
-        else:
-            self._reading = {}
+        frames = self._windowed(frame, listener)
+        if len(frames):
+            self._busy_hops = max(self._busy_hops, self.length_frames // HOP_FRAMES + 4)
         if self._busy_hops:
             self._busy_hops -= 1
-            output = scipy.fft.irfft(_pop_spectra(self._pending[ring], due))
+            output = self._convolved(frames, self._hop)
             output[:, :-HOP_FRAMES] += self._overlap[:, HOP_FRAMES:]
             self._overlap = output if self._busy_hops else np.zeros_like(output)
-            self._hop = (self._hop + 1) % (2 * self._pending.shape[2])
-            self._blocks = self._split()
+            self._hop = (self._hop + 1) % self._pending.shape[1]
 
     def catch_up(self, dry_copy: DecorrelatedCopy) -> None:
-        """Send what the last two frames lacked of a copy that was silent when they read it."""
+        """Send what this hop lacks of a copy that was silent when it was read."""
         if dry_copy not in self._dry_copies or dry_copy.serial not in self._reading:
             return
         row, gain = self._inputs[self._dry_copies.index(dry_copy)]
         end, held = self._reading[dry_copy.serial]
-        for age in (1, 0):
-            self._frames[:] = 0
-            self._add_hop(dry_copy, end - (age + 1) * HOP_FRAMES, end - age * HOP_FRAMES, gain, held, row)
-            due, ring = divmod((self._hop - 1 - age) % (2 * self._pending.shape[2]), 2)
-            self._send(self._frames, due, ring)
-            output = scipy.fft.irfft(_pop_spectra(self._pending[ring], due))
-            self._overlap[:, : FFT_FRAMES - age * HOP_FRAMES] += output[:, age * HOP_FRAMES :]
-        self._blocks = self._split()
+        self._frames[:] = 0
+        self._add_hop(dry_copy, end - 2 * HOP_FRAMES, end - HOP_FRAMES, 0.0, held, row)
+        # The frame before, which fades out as this one fades in, lacked it too.
+        self._add_hop(dry_copy, end - HOP_FRAMES, end, gain, held, row, _NO_RISE)
+        self._overlap += self._convolved(self._frames, (self._hop - 1) % self._pending.shape[1])
 
-    def _send(self, frames: Array, due: int, ring: int) -> None:
+    def _convolved(self, frames: Array, hop: int) -> Array:
         assert self._noise and self._sends
-        sends = scipy.fft.rfft(frames).view(np.float32)
-        noise = (self._noise.spectra, self._noise.segment, self._noise.partition)
-        shares = (_LOWER_BAND, _UPPER_SHARE)
-        _convolve(sends, *self._sends, *shares, *noise, self._tile_segments, due, self._pending[ring])
-
-    def _split(self) -> Array:
-        return np.ascontiguousarray(
-            self._overlap[:, :HOP_FRAMES].reshape(len(self._overlap), -1, BLOCK_FRAMES).swapaxes(0, 1)
-        )
+        return scipy.fft.irfft(convolve(scipy.fft.rfft(frames), self._sends, self._noise, hop, self._pending))
 
     def _windowed(self, frame: int, listener: Array) -> Array:
         """Return each send's next frame: its sources, with the delay and Doppler shift of their direct sound."""
         frames, before, self._reading = self._frames, self._reading, {}
-        frames[:, :PARTITION_FRAMES] = 0
-        ends = _emission_frames(
-            self._origins, listener, frame + PARTITION_FRAMES + LEAD_FRAMES, self._air.speed_of_sound
-        )
-        gliding = _GLIDE_FRAMES + HOP_FRAMES * (FASTEST - 1.15) * (np.nan_to_num(self._origins[:, 3:]) != 0).any(axis=1)
+        if not self._dry_copies:
+            return frames[:0]
+        frames[:, : HOP_FRAMES + FADE_FRAMES] = 0
+        last_frame = frame + HOP_FRAMES + FADE_FRAMES + LEAD_FRAMES
+        ends = _emission_frames(self._origins, listener, last_frame, self._air.speed_of_sound)
+        moves = np.abs(self._origins[:, 3:]).max(axis=1) > 0
+        gliding = np.where(moves, (FASTEST - 1) * HOP_FRAMES, _GLIDE_FRAMES)
         for dry_copy, (row, gain), end, glide in zip(
             self._dry_copies, self._inputs, ends.tolist(), gliding.tolist(), strict=True
         ):
-            start, earlier = before.get(dry_copy.serial, (math.inf, _RISE))
+            start, held = before.get(dry_copy.serial, (math.inf, _RISE))
             if abs(end - start - HOP_FRAMES) > glide or end - start < SLOWEST * HOP_FRAMES:
-                start = end - HOP_FRAMES  # new, or the listener has jumped: the windows cross-fade
-                earlier = np.zeros_like(_RISE)
-                self._add_hop(dry_copy, start - HOP_FRAMES, start, 0.0, earlier, row)
-            self._add_hop(dry_copy, start, end, gain, earlier, row)
-            self._reading[dry_copy.serial] = end, earlier
+                start = end - HOP_FRAMES  # new, or the listener has jumped: the frames cross-fade
+                held = np.zeros_like(_RISE)
+                self._add_hop(dry_copy, start - HOP_FRAMES, start, 0.0, held, row)
+            self._add_hop(dry_copy, start, end, gain, held, row)
+            self._reading[dry_copy.serial] = end, held
         return frames
 
     def _add_hop(
-        self, dry_copy: DecorrelatedCopy, start: float, end: float, gain: float, held: Array, row: int
+        self, copy: DecorrelatedCopy, start: float, end: float, gain: float, held: Array, row: int, rise: Array = _RISE
     ) -> None:
-        delays, history = self._decorrelators[dry_copy.serial][1:]
-        fields = dry_copy.fields(math.floor(start) - MARGIN, math.ceil(end) + MARGIN + 2)
-        _window(*fields, delays, history, start, end, SINC, _RISE, gain, held, self._frames[row])
+        _, delays, history = self._decorrelators[copy.serial]
+        fields = copy.fields(math.floor(start) - MARGIN, math.ceil(end) + MARGIN + 2)
+        _window(*fields, delays, history, start, end, SINC, rise, gain, held, self._frames[row])
 
 
-@kernel
+@in_place
 def _window(
     samples: Array,
     weights: Array,
@@ -200,157 +178,27 @@ def _window(
     held: Array,
     out: Array,
 ) -> None:
-    """Add the `held` hop under a rising window, then the next hop under a falling one, and hold that for next time."""
-    for frame in range(HOP_FRAMES):
-        out[frame] += np.float32(gain) * held[frame] * rise[frame]
-    first, stretch = math.floor(start) - MARGIN, np.empty(int(end - start) + 2 * MARGIN + 2, np.float32)
+    """Add what is `held`, fading in, and then the next hop. The hop's second half fades out, and is held in turn."""
+    first, stretch = math.floor(start) - MARGIN, on_stack((int(end - start) + 2 * MARGIN + 2,), np.float32)
+    hop, level = on_stack((HOP_FRAMES,), np.float32), splat(gain)
     read_copy(samples, weights, loop, first + offset, stretch)
-    resample(stretch, start - first, end - first, sinc, held)
-    all_pass(held, delays, history)
-    falling = out[HOP_FRAMES:]
-    for frame in range(HOP_FRAMES):
-        falling[frame] += np.float32(gain) * (held[frame] - held[frame] * rise[frame])
+    resample(stretch, start - first, end - first, sinc, hop)
+    all_pass(hop, delays, history)
+    for frame in range(0, FADE_FRAMES, LANES):
+        last = load(hop, (FADE_FRAMES + frame,))
+        parts = load(held, (frame,)) * load(rise, (frame,)), load(hop, (frame,)), last - last * load(_RISE, (frame,))
+        for part in range(3):
+            at = (part * FADE_FRAMES + frame,)
+            store(out, at, load(out, at) + level * parts[part])
+        store(held, (frame,), last)
 
 
 @kernel
 def _emission_frames(origins: Array, listener: Array, frame: int, speed_of_sound: float) -> Array:
-    emitted = np.full(len(origins), float(frame))
-    for row, origin in enumerate(origins):
-        if not math.isnan(origin[0]):
-            x, y, z = emitted_from(origin, listener, frame / SAMPLE_RATE, speed_of_sound)
+    emitted = np.empty(len(origins), np.float64)
+    for row in range(len(origins)):
+        emitted[row] = frame
+        if not math.isnan(origins[row, 0]):
+            x, y, z = emitted_from(origins[row], listener, frame / SAMPLE_RATE, speed_of_sound)
             emitted[row] -= math.sqrt(x * x + y * y + z * z) / speed_of_sound * SAMPLE_RATE
     return emitted
-
-
-@kernel
-def _send_gains(energy: Array, intensity: Array, signs: Array, rows: int) -> tuple[Array, Array, Array, Array]:
-    """Return the gains of the diffuse sends and of the directional ones.
-
-    The diffuse gains are (band, rows, the sources in that band and then in the next). Few sends are directional, so
-    they are a list sorted by segment: each segment's first entry, the entries' sources, and their amplitudes per band
-    followed by their gains in the four channels.
-    """
-    sources, segments = energy.shape[:2]
-    diffuse = np.zeros((BAND_COUNT, rows, 2 * sources), np.float32)
-    firsts, directional_sources, count = np.zeros(segments + 1, np.int64), np.empty(sources * segments, np.int64), 0
-    intensities = np.zeros((sources * segments, LANES + INTENSITY_CHANNELS), np.float32)
-    for segment in range(segments):
-        for source in range(sources):
-            x, y, z = intensity[source, segment, 0], intensity[source, segment, 1], intensity[source, segment, 2]
-            share = math.sqrt(x * x + y * y + z * z)
-            for band in range(BAND_COUNT):
-                intensities[count, band] = amplitude = math.sqrt(energy[source, segment, band]) * signs[source, segment]
-                for side in range(min(band + 1, 2)):
-                    diffuse[band - side, segment, side * sources + source] = amplitude * math.sqrt(max(1 - share, 0))
-            if share > 0:
-                for channel, part in enumerate((np.float32(share), x, y, z)):
-                    intensities[count, LANES + channel] = part / math.sqrt(share)
-                directional_sources[count], count = source, count + 1
-        firsts[segment + 1] = count
-    return diffuse, firsts, directional_sources, intensities
-
-
-@inlined
-def _shape_tile(sends: Array, tile: int, upper_share: Array, out: Array) -> None:
-    """Write one tile of the sends, real parts first: its share in the lower band, then its share in the upper."""
-    for row in range(len(sends)):
-        real, imaginary = unzip(load(sends, (row, 2 * LANES * tile)), load(sends, (row, 2 * LANES * tile + LANES)))
-        for part, whole in ((0, real), (LANES, imaginary)):
-            upper = whole * load(upper_share, (tile, 0))
-            store(out, (row, part), whole - upper)
-            store(out, (len(sends) + row, part), upper)
-
-
-@inlined
-def _mix_intensity(
-    shaped: Array, band: int, directional_sources: Array, intensities: Array, first: int, last: int, out: Array
-) -> None:
-    """Write one segment's four directional channels, from its entries in the list of directional sends."""
-    sources = len(shaped) // 2
-    for part in (0, LANES):
-        w = x = y = z = splat(0)
-        for entry in range(first, last):
-            sent = splat(intensities[entry, band]) * load(shaped, (directional_sources[entry], part))
-            sent += splat(intensities[entry, band + 1]) * load(shaped, (sources + directional_sources[entry], part))
-            w, x = w + splat(intensities[entry, LANES]) * sent, x + splat(intensities[entry, LANES + 1]) * sent
-            y, z = y + splat(intensities[entry, LANES + 2]) * sent, z + splat(intensities[entry, LANES + 3]) * sent
-        for channel, total in enumerate((w, x, y, z)):
-            store(out, (channel, part), total)
-
-
-@inlined
-def _add_product(
-    sent: Array, row: int, noise: Array, place: tuple[int, int, int], out: Array, at: tuple[int, int, int]
-) -> None:
-    a, b = load(sent, (row, 0)), load(sent, (row, LANES))
-    c, d = load(noise, (*place, 0)), load(noise, (*place, LANES))
-    store(out, (*at, 0), load(out, (*at, 0)) + a * c - b * d)
-    store(out, (*at, LANES), load(out, (*at, LANES)) + a * d + b * c)
-
-
-@kernel
-def _convolve(
-    sends: Array,
-    diffuse_gains: Array,
-    intensity_firsts: Array,
-    directional_sources: Array,
-    intensities: Array,
-    lower_band: Array,
-    upper_share: Array,
-    noise: Array,
-    piece_segment: Array,
-    piece_partition: Array,
-    tile_segments: Array,
-    now: int,
-    pending: Array,
-) -> None:
-    """Add one frame of every send, through every burst, to the `pending` spectra of the hops to come."""
-    shaped = np.empty((2 * len(sends), 2 * LANES), np.float32)
-    diffuse = np.empty((diffuse_gains.shape[1], 2 * LANES), np.float32)
-    intensity = np.empty((INTENSITY_CHANNELS, 2 * LANES), np.float32)
-    for tile in range(TILES):
-        band, segments, mixed = lower_band[tile], tile_segments[tile], -1
-        _shape_tile(sends, tile, upper_share, shaped)
-        mix(diffuse_gains[band], shaped, diffuse, segments, len(sends) * (1 if band == BAND_COUNT - 1 else 2))
-        for piece, segment in enumerate(piece_segment):
-            if segment >= segments:
-                break
-            due = now + piece_partition[piece]
-            due -= pending.shape[1] if due >= pending.shape[1] else 0
-            if intensity_firsts[segment] < intensity_firsts[segment + 1]:
-                if mixed != segment:
-                    _mix_intensity(
-                        shaped,
-                        band,
-                        directional_sources,
-                        intensities,
-                        intensity_firsts[segment],
-                        intensity_firsts[segment + 1],
-                        intensity,
-                    )
-                    mixed = segment
-                for channel in range(INTENSITY_CHANNELS):
-                    _add_product(intensity, channel, noise, (tile, piece, 0), pending, (tile, due, channel))
-            for channel in range(noise.shape[2] - 1):
-                _add_product(
-                    diffuse,
-                    segment,
-                    noise,
-                    (tile, piece, 1 + channel),
-                    pending,
-                    (tile, due, INTENSITY_CHANNELS + channel),
-                )
-
-
-@kernel
-def _pop_spectra(pending: Array, now: int) -> Array:
-    """Return the complex spectra that are due, and clear their place."""
-    spectra = np.zeros((pending.shape[2], FFT_FRAMES // 2 + 1), np.complex64)
-    parts = spectra.view(np.float32)
-    for tile in range(TILES):
-        for channel in range(pending.shape[2]):
-            pairs = zipped(load(pending, (tile, now, channel, 0)), load(pending, (tile, now, channel, LANES)))
-            for half in range(2):
-                store(parts, (channel, (2 * tile + half) * LANES), pairs[half])
-                store(pending, (tile, now, channel, half * LANES), splat(0))
-    return spectra

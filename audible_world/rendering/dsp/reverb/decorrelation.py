@@ -10,8 +10,8 @@ import numpy as np
 
 from audible_world.rendering.state import SEGMENT_COUNT
 from audible_world.support.cache import key_of
-from audible_world.support.jit.decorators import kernel
-from audible_world.support.jit.simd import LANES, load, splat, store
+from audible_world.support.jit.decorators import subroutine
+from audible_world.support.jit.simd import LANES, load, on_stack, splat, store
 from audible_world.world.units import Array
 
 _SECTIONS = 4
@@ -34,18 +34,23 @@ def decorrelator(source_id: str) -> Decorrelator:
     return Decorrelator(signs, delays, np.zeros((_SECTIONS, _DELAY_FRAMES[1]), np.float32))
 
 
-@kernel
+@subroutine
 def all_pass(signal: Array, delays: Array, history: Array) -> None:
     """Filter a float32 signal in place. Its length is a multiple of eight."""
     held, feedback = history.shape[1], splat(_FEEDBACK)
-    line = np.empty(held + len(signal), np.float32)
-    for section, delay in enumerate(delays):
-        line[:held] = history[section]
-        for frame in range(0, len(signal), LANES):
-            delayed = load(line, (held + frame - delay,))
-            fed = load(signal, (frame,)) + feedback * delayed
-            store(line, (held + frame,), fed)
-            store(signal, (frame,), delayed - feedback * fed)
+    lines = on_stack((_SECTIONS, held + len(signal)), np.float32)
+    for section in range(_SECTIONS):
+        for frame in range(0, held, LANES):
+            store(lines, (section, frame), load(history, (section, frame)))
+    for frame in range(0, len(signal), LANES):
+        value = load(signal, (frame,))
+        for section in range(_SECTIONS):
+            delayed = load(lines, (section, held + frame - delays[section]))
+            fed = value + feedback * delayed
+            store(lines, (section, held + frame), fed)
+            value = delayed - feedback * fed
+        store(signal, (frame,), value)
+    for section in range(_SECTIONS):
         for frame in range(held):
-            value = line[len(signal) + frame]
-            history[section, frame] = value if abs(value) > 1e-12 else 0  # subnormal numbers are slow
+            last = lines[section, len(signal) + frame]
+            history[section, frame] = last if abs(last) > 1e-12 else 0  # subnormal numbers are slow

@@ -17,11 +17,13 @@ from audible_world.rendering.state import (
     SEGMENT_EDGES,
     SEGMENT_EDGES_S,
 )
-from audible_world.support.jit.simd import LANES
+from audible_world.support.jit.simd import LANES, aligned_zeros
 from audible_world.world.air import Air
 from audible_world.world.units import BANDS_HZ, SAMPLE_RATE, Array, Vector
 
-FFT_FRAMES = 2 * PARTITION_FRAMES
+FADE_FRAMES = PARTITION_FRAMES // 2
+"""Each frame of a send is a partition long, and then fades out over this while the next fades in."""
+FFT_FRAMES = 2 * PARTITION_FRAMES + FADE_FRAMES
 TAIL_HZ = np.fft.rfftfreq(FFT_FRAMES, 1 / SAMPLE_RATE)
 TILES = FFT_FRAMES // 2 // LANES
 """Spectra are worked on in tiles of eight bins."""
@@ -91,7 +93,8 @@ def _tail_noise(segments: int, settings: NoiseSettings, air: Air) -> TailNoise:
             spectra.append(tiled(piece * rolloff))
             places.append((segment, partition))
     segment_of, partition_of = np.array(places).T.copy()
-    return TailNoise(np.ascontiguousarray(np.stack(spectra, axis=1)), segment_of, partition_of, reach)
+    stacked = np.stack(spectra, axis=1, out=aligned_zeros(TILES, len(spectra), *spectra[0].shape[1:]))
+    return TailNoise(stacked, segment_of, partition_of, reach)
 
 
 def air_rolloff(segment: int, hertz: Array, air: Air) -> Array:

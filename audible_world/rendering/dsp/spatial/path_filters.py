@@ -8,7 +8,7 @@ from audible_world.rendering.dsp.filterbank import band_shares
 from audible_world.rendering.dsp.spatial.output_formats import Format
 from audible_world.rendering.dsp.spatial.spatialiser import air_gains, design_filter, ears_of
 from audible_world.rendering.state import ASIDE, GAIN, NEAREST_M, Paths
-from audible_world.support.jit.decorators import kernel
+from audible_world.support.jit.decorators import in_place, kernel
 from audible_world.world.air import Air
 from audible_world.world.coordinates import unit
 from audible_world.world.units import SAMPLE_RATE, Array
@@ -33,7 +33,7 @@ def path_filters(paths: Paths, head: Array, format: Format, air: Air) -> tuple[A
     return np.rint(lengths_m / air.speed_of_sound * SAMPLE_RATE).astype(np.int64), filters
 
 
-@kernel
+@in_place
 def _design_all(
     arrivals: Array,
     spectra: Array,
@@ -44,9 +44,8 @@ def _design_all(
     air: Array,
     out: Array,
 ) -> None:
-    travel = np.empty(out.shape[2], np.complex64)
     for path in range(len(arrivals)):
-        design_filter(arrivals[path], spectra, delays, near_field, panning, speakers, air, travel, out[path])
+        design_filter(arrivals[path], spectra, delays, near_field, panning, speakers, air, out[path])
 
 
 @kernel

@@ -47,7 +47,7 @@ def shell_of(sheet: DepthLayer) -> tuple[Array, Array, Array]:
     points = samples.directions / np.maximum(samples.nearness, 1e-6)[:, None]
     for remaining in range(_MAX_ROUNDS, -1, -1):
         faces = ConvexHull(samples.directions[chosen]).simplices
-        under = RayCaster(samples.directions[chosen], faces).cast(np.zeros(3), samples.directions, threads=1).face
+        under = RayCaster(samples.directions[chosen], faces).cast(np.zeros(3), samples.directions).face
         faces = chosen[faces]
         owners = _majority(under, samples, len(faces))
         owners[(samples.owners[faces] == NOTHING).any(axis=1)] = NOTHING

@@ -128,7 +128,7 @@ def _just_inside(piece: Piece) -> Array:
 
     vertices, centre = piece.moved(piece.solid[0]), _centre(piece)
     summit = np.array([centre[0], vertices[:, 1].max(), centre[2]])
-    surface = RayCaster(vertices, piece.solid[1]).nearest(summit, threads=1)[0][0]
+    surface = RayCaster(vertices, piece.solid[1]).nearest(summit)[0][0]
     return surface + (centre - surface) * min(1.0, _VOICE_DEPTH_M / (np.linalg.norm(centre - surface) + 1e-9))
 
 

@@ -12,8 +12,8 @@ import numpy as np
 
 from audible_world.generation.proxy.photo.formats.limits import MAX_HEIGHT, MIN_HEIGHT, TOLERANCE, Size, has_shape
 from audible_world.graphics.panorama.perspective_views import sample
-from audible_world.graphics.raytracer.chunking import in_batches
 from audible_world.support.errors import InputError
+from audible_world.support.threads import in_batches
 from audible_world.world.coordinates import pixel_directions, rotation
 from audible_world.world.units import Array
 
