@@ -1,8 +1,9 @@
 """Time and memory of the whole `generate` command, and the cost of a picture, a step and a suggested walk.
 
 Run with `python benchmarks/generation.py` on Linux or macOS. Each figure stands beside its floor, measured in the same
-run: the bare imports, or Embree's bare rays.
-With --every-place it times the command for each kind of place instead.
+run: the bare imports, or bare rays.
+With --every-place it times the command for each kind of place instead. With --first-run it times the first `generate`
+and `render` on a machine, which compile the kernels.
 """
 
 import argparse
@@ -31,6 +32,7 @@ PROMPTS = [
 ]
 GENERATE = ("-m", "audible_world", "generate", "--profile", "builtin")
 MAX_SECONDS, MAX_GIGABYTES = 15, 2
+MAX_COMPILING_S = 45
 
 
 def command_cost(*arguments: str) -> tuple[float, float, float]:
@@ -65,10 +67,26 @@ def part_costs(world: aw.World) -> str:
     )
 
 
+def first_run() -> int:
+    with tempfile.TemporaryDirectory() as root:
+        os.environ |= {"NUMBA_CACHE_DIR": f"{root}/kernels", "AUDIBLE_WORLD_CACHE": f"{root}/cache"}
+        generate = (*GENERATE, PROMPTS[0], "-o", f"{root}/world")
+        render = ("-m", "audible_world", "render", f"{root}/world", "-o", f"{root}/walk.wav")
+        first, again = ([command_cost(*command)[0] for command in (generate, render)] for _ in range(2))
+    print(
+        f"generate and render: {first[0]:.1f} and {first[1]:.1f} s at first, then {again[0]:.1f} and {again[1]:.1f} s"
+    )
+    print(f"compiling: {(compiling_s := sum(first) - sum(again)):.0f} s")
+    return int(compiling_s > MAX_COMPILING_S)
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--every-place", action="store_true")
-    every_place = parser.parse_args().every_place
+    parser.add_argument("--first-run", action="store_true")
+    if (arguments := parser.parse_args()).first_run:
+        return first_run()
+    every_place = arguments.every_place
     prompts = [f"in a {label}" for label in places()] if every_place else PROMPTS
     print(f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores, load {os.getloadavg()[0]:.1f}\n")
     with tempfile.TemporaryDirectory() as root:
@@ -76,11 +94,9 @@ def main() -> int:
         commands = [(*GENERATE, prompt, "-o", folder) for prompt, folder in zip(prompts, folders, strict=True)]
         command_cost(*commands[0])  # compiles and caches the kernels
         costs = [command_cost(*command) for command in commands]
-        floor = command_cost("-c", "import open3d, numba, scipy.spatial")
+        floor = command_cost("-c", "import numba, scipy.spatial")
         print("| prompt | wall | CPU | peak memory |\n| --- | --- | --- | --- |")
-        for name, (wall, cpu, peak) in zip(
-            [*prompts, "(importing Open3D, numba and SciPy)"], [*costs, floor], strict=True
-        ):
+        for name, (wall, cpu, peak) in zip([*prompts, "(importing numba and SciPy)"], [*costs, floor], strict=True):
             print(f"| {name} | {wall:.1f} s | {cpu:.1f} s | {peak:.2f} GB |")
         print("\n| CPU time | triangles | panorama | one bare ray a pixel | `snapshot` | suggested walk | `move` |")
         print("| --- " * 7 + "|")

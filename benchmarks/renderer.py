@@ -22,6 +22,8 @@ from scenes import SIZE, furnished_hall, subdivided
 
 SOURCES = 32
 PEER_POSES_PER_S = 10
+CASES = [(8, 30, 0, True), (32, 30, 0, True), (32, 30, 0, False), (256, 30, 0, True), (32, 30, 1_000_000, True)]
+"""Sources, seconds, the least triangles, and whether the sources are of mixed kinds."""
 
 
 def peak_gigabytes():
@@ -35,10 +37,10 @@ def cpu_seconds(work):
 
 
 @threadpool_limits.wrap(limits=1)
-def ours(sources, seconds, triangles):
+def ours(sources, seconds, triangles, mixed=True):
     """Return the triangles, the CPU seconds to prepare and per second heard, and the peak gigabytes."""
     aw.render(furnished_hall(5), duration_s=0.5)
-    hall = subdivided(furnished_hall(sources, seconds), triangles)
+    hall = subdivided(furnished_hall(sources, seconds, mixed=mixed), triangles)
     preparing_s = cpu_seconds(lambda: Simulator(hall))
     with tempfile.TemporaryDirectory() as folder:
         heard_s = cpu_seconds(lambda: write_audio(Path(folder) / "walk.wav", RenderJob(world=hall, duration_s=seconds)))
@@ -74,11 +76,11 @@ def main():
     print(f"pyroomacoustics, {SOURCES} sources: {peer_s:.0f} CPU s per s heard\n")
     print("| sources | triangles | heard | preparing | CPU s per s heard | times the peer | peak memory |")
     print("| --- | --- | --- | --- | --- | --- | --- |")
-    for sources, seconds, least in [(8, 30, 0), (32, 30, 0), (32, 120, 0), (256, 30, 0), (32, 30, 1_000_000)]:
-        triangles, preparing_s, cost, gigabytes = alone(ours, sources, seconds, least)
-        faster = peer_s / SOURCES * sources / cost
+    for sources, seconds, least, mixed in CASES:
+        triangles, preparing_s, cost, gigabytes = alone(ours, sources, seconds, least, mixed)
+        kinds, faster = f"{sources} {'mixed' if mixed else 'static points'}", peer_s / SOURCES * sources / cost
         print(
-            f"| {sources} | {triangles:,} | {seconds} s | {preparing_s:.1f} s | {cost:.3f} | {faster:.0f} "
+            f"| {kinds} | {triangles:,} | {seconds} s | {preparing_s:.1f} s | {cost:.3f} | {faster:.0f} "
             f"| {gigabytes:.2f} GB |",
             flush=True,
         )

@@ -16,8 +16,11 @@ from worlds import box, noise, partition, source, world
 SIZE = (24, 4, 12)
 
 
-def furnished_hall(sources, seconds=10.0):
-    """Three rooms with doors, 3,000 triangles of furniture and plants, every kind of source, and a walk through all."""
+def furnished_hall(sources, seconds=10.0, *, mixed=True):
+    """Three rooms with doors, 3,000 triangles of furniture and plants, and a walk through all.
+
+    Of every 32 `mixed` sources, one each is a line, an area, travelling and ambient. The others are static points.
+    """
     rng = np.random.default_rng(0)
     doors = [(8, (5.4, 6.6, 2.2)), (16, (5.4, 6.6, 2.2))]
     parts = [box((0, 0, 0), SIZE, "plaster")]
@@ -37,7 +40,7 @@ def furnished_hall(sources, seconds=10.0):
             2: (at + rng.uniform(-0.4, 0.4, (20, 3)), {"kind": "area"}),
             3: ([(1, 1.8, 5.8), (23, 1.8, 6.2)], {"speed": 2.0}),
             4: ([], {"kind": "ambient"}),
-        }.get(index % 32, ([at], {}))
+        }.get(index % 32 * mixed, ([at], {}))
         made.append(source(*points, id=str(index), audio=clips[index % 32], level_db=rng.uniform(50, 70), **fields))
     legs = int(seconds / 15) + 1
     poses = [aw.Pose((1.5 + 21 * (leg % 2), 1.6, 6), -90 + 170 * (leg % 2)) for leg in range(legs + 1)]

@@ -165,7 +165,7 @@ def _needs() -> list[Need]:
 
     return [
         *(library(package, module, package) for module, package in _LIBRARIES.items()),
-        library("Open3D", "open3d", open3d, **graphics),
+        library("Open3D", "open3d", open3d, "imported meshes and splats", **graphics),
         library("soundfile", "soundfile", "soundfile", **sndfile),
         Need("default HRTF", _default_hrtf, None, "slab"),
         library("PyAV", "av", "av", "video"),

@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING
 import audible_world as aw
 from audible_world.cli import options
 from audible_world.cli.listing import print_departures, print_sources
+from audible_world.cli.precompile import compiling_ahead
 from audible_world.cli.progress import progress_bars
 from audible_world.cli.tables import printable
 from audible_world.generation.backends import NAMED_BACKENDS, STAGES
@@ -115,7 +116,7 @@ def run(arguments: argparse.Namespace) -> None:
         stages = model_stages(arguments.panorama is not None, scene is not None)
         profile = resolve_profile(arguments.profile, keywords["models"], stages)
         keywords |= mesh | {"plan": arguments.plan}
-    with progress_bars() as progress:
+    with progress_bars() as progress, compiling_ahead("acoustics", "mixer"):
         keywords |= {"profile": profile.name, "progress": progress}
         world = regenerate(old, stage, **keywords) if stage else aw.generate(arguments.prompt, **photo, **keywords)
     stands_inside = Path.cwd().is_relative_to(Path(arguments.output).resolve())

@@ -4,6 +4,7 @@ import argparse
 from pathlib import Path
 
 from audible_world.cli import options
+from audible_world.cli.precompile import compiling_ahead
 from audible_world.cli.progress import progress_bars
 from audible_world.support.errors import InputError, number
 
@@ -67,7 +68,7 @@ def run(arguments: argparse.Namespace) -> None:
         calibrated=arguments.calibrated,
     )
     check_output(output)
-    with progress_bars() as progress:
+    with progress_bars() as progress, compiling_ahead("mixer"):
         if is_video:
             from audible_world.viewer.video.encode import size_of_width, write_take
 

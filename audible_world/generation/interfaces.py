@@ -102,14 +102,17 @@ class Geometry:
 
 
 def as_saved(geometry: Geometry) -> Geometry:
-    """Return geometry whose heard mesh has the order and precision of its file, so as to sound the same once saved."""
-    mesh = geometry.acoustic_mesh or geometry.mesh
-    if mesh.files:
-        return geometry
-    order = {nodes: index for index, nodes in enumerate(dict.fromkeys(part.nodes for part in mesh.parts))}
-    parts = sorted(mesh.parts, key=lambda part: order[part.nodes])
-    rounded = Mesh(tuple(replace(part, vertices=part.vertices.astype(np.float32)) for part in parts))
-    return replace(geometry, acoustic_mesh=rounded) if geometry.acoustic_mesh else replace(geometry, mesh=rounded)
+    """Return geometry whose meshes have the order and precision of their files, so that saving changes nothing."""
+
+    def rounded(mesh: Mesh) -> Mesh:
+        if mesh.files:
+            return mesh
+        order = {nodes: index for index, nodes in enumerate(dict.fromkeys(part.nodes for part in mesh.parts))}
+        parts = sorted(mesh.parts, key=lambda part: order[part.nodes])
+        return Mesh(tuple(replace(part, vertices=part.vertices.astype(np.float32)) for part in parts))
+
+    heard = geometry.acoustic_mesh
+    return replace(geometry, mesh=rounded(geometry.mesh), acoustic_mesh=heard and rounded(heard))
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -137,7 +137,7 @@ class LateField:
     @property
     def source_segments(self) -> list[int]:
         """The same for each source."""
-        sounds = self.energy.reshape(len(self.energy), SEGMENT_COUNT * BAND_COUNT)[:, ::-1] > 0
+        sounds = (self.energy > 0).reshape(len(self.energy), SEGMENT_COUNT * BAND_COUNT)[:, ::-1]
         return ((SEGMENT_COUNT - sounds.argmax(axis=1) // BAND_COUNT) * sounds.any(axis=1)).tolist()
 
 

@@ -1,5 +1,6 @@
 """`Air`: temperature and humidity, the speed of sound, and atmospheric absorption (ISO 9613-1)."""
 
+import functools
 import math
 from dataclasses import dataclass
 from typing import Any
@@ -7,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from audible_world.support.errors import number
-from audible_world.world.units import Array
+from audible_world.world.units import BANDS_HZ, Array
 
 _ZERO_CELSIUS_K = 273.15
 _REFERENCE_K = 293.15
@@ -54,3 +55,9 @@ class Air:
         return (
             8.686 * squared * (1.84e-11 * relative_temperature**0.5 + relative_temperature**-2.5 * (oxygen + nitrogen))
         )
+
+
+@functools.lru_cache(maxsize=4)
+def energy_loss_per_m(air: Air) -> Array:
+    """Return each octave band's m, where energy falls as exp(−m × metres)."""
+    return air.absorption_db_per_m(BANDS_HZ) * math.log(10) / 10

@@ -31,7 +31,7 @@ def test_hits_and_closest_points_are_those_of_embree(count):
     assert hits.distance == pytest.approx(truth["t_hit"], abs=1e-3)
     assert hits.normal[met] == pytest.approx(truth["primitive_normals"][met], abs=1e-3)
     weights = np.c_[1 - hits.weights.sum(axis=1), hits.weights][met]
-    points = origins[met] + directions[met] * truth["t_hit"][met, None]
+    points = origins[met] + directions[met] * hits.distance[met, None]
     assert np.einsum("rc,rcx->rx", weights, vertices[faces[hits.face[met]]]) == pytest.approx(points, abs=1e-3)
     assert np.array_equal(caster.blocked(origins, directions, reach=0.9), truth["t_hit"] <= 0.9)
     closest, face = caster.nearest(origins)

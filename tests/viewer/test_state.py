@@ -230,12 +230,12 @@ def test_a_meter_rises_at_once_and_falls_to_nothing():
 
 def test_resolution_outlasts_distant_detail():
     governor = Governor(software=True)
-    for _ in range(5 * 13):
-        governor.observe(1 / 13)
+    for _ in range(18):
+        governor.observe(1 / 18)
     assert governor.quality.scale == 1
     assert governor.quality.detail_px > LADDER[1].detail_px
-    for _ in range(7 * 13):
-        governor.observe(1 / 13)
+    for _ in range(18):
+        governor.observe(1 / 18)
     assert governor.quality.scale < 1
 
 

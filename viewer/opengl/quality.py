@@ -32,11 +32,11 @@ LADDER = (
     replace(_LEAN, scale=0.7),
     replace(_LEAN, scale=0.55),
 )
-_SLOW_S = 0.06
+_SLOW_S = 1 / 23
 """Distant detail goes as soon as frames take this long."""
-_TOO_SLOW_S, _PATIENCE_S, _UNBEARABLE_S = 1 / 15, 10.0, 0.12
-"""Resolution, whose loss is plain to see, goes once they have averaged the first for the second, or take the third."""
-_BRISK_S, _AMPLE_S = 0.05, 0.035
+_PATIENCE_S, _UNBEARABLE_S = 1.0, 1 / 14
+"""Resolution, whose loss is plain to see, goes once they have been slow for the first, or take the second."""
+_BRISK_S, _AMPLE_S = 1 / 28, 1 / 36
 """Under the first, a step up is tried after a while. Under the second it is made at once."""
 _WINDOW = 7
 _FIRST_HOLD_S = 1.0
@@ -47,7 +47,7 @@ class Governor:
 
     def __init__(self, software: bool):
         self._best = self._rung = int(software)  # without a graphics card, several samples cost several times as much
-        self._recent: deque[float] = deque(maxlen=round(_PATIENCE_S / _TOO_SLOW_S))
+        self._recent: deque[float] = deque(maxlen=round(_PATIENCE_S / _SLOW_S))
         self._brisk_s, self._hold_s = 0.0, _FIRST_HOLD_S
 
     @property
@@ -76,7 +76,7 @@ class Governor:
     def _is_too_slow(self, typical_s: float) -> bool:
         if LADDER[self._rung + 1].scale == 1:
             return typical_s > _SLOW_S
-        for_long = sum(self._recent) > _PATIENCE_S and statistics.fmean(self._recent) > _TOO_SLOW_S
+        for_long = sum(self._recent) > _PATIENCE_S and typical_s > _SLOW_S
         return for_long or typical_s > _UNBEARABLE_S
 
     def _step(self, down: int) -> None:

@@ -31,7 +31,7 @@ class SurfacePoint:
 
 
 class Collider:
-    """A world's geometry, for rays. Loading the ray caster takes seconds, so `prepare` is left to another thread."""
+    """A world's geometry, for rays. Loading the ray caster takes a second, so `prepare` is left to another thread."""
 
     def __init__(self, world: World):
         self._world, self._time_s = world, 0.0

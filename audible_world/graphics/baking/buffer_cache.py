@@ -28,7 +28,7 @@ def recall(world: World) -> Baked | None:
 def _baked(world: World, progress: Progress) -> Baked:
     if is_photographed(world):
         return Baked(geometry_of(world, OpenAir(world)) if world.mesh else None, None)
-    from audible_world.graphics.baking.light_baking import RayLighter, sky_picture  # they need Open3D and numba
+    from audible_world.graphics.baking.light_baking import RayLighter, sky_picture  # numba is slow to import
 
     progress("light", 0.0)
     geometry = geometry_of(world, RayLighter(world, progress)) if world.mesh else None

@@ -9,7 +9,7 @@ from audible_world.rendering.acoustics.acoustic_mesh import CONSTRUCTION_M, RAY_
 from audible_world.rendering.acoustics.reverb.echogram import INTENSITY, LISTENER_RAYS, VisiblePatches, enclosure
 from audible_world.rendering.acoustics.reverb.patches import SIDES, Patches
 from audible_world.rendering.state import AMBIENT_SEGMENTS
-from audible_world.support.jit.decorators import kernel
+from audible_world.support.jit.decorators import in_place, kernel
 from audible_world.world.coordinates import sphere_points
 from audible_world.world.units import BAND_COUNT, Array
 
@@ -24,6 +24,7 @@ _IMPACT_GAIN = 100.0
 _SWEEPS = 60
 _SEGMENT_SHARES = np.full(AMBIENT_SEGMENTS, 1 / AMBIENT_SEGMENTS)
 _SKY = LISTENER_RAYS[:, 1] > 0
+_SKY_RAYS = _SKY.sum()
 _MUFFLING = np.linspace(0.82, 1.18, BAND_COUNT)
 """Scales each band's loss in dB. It is a rule of thumb for diffraction, which lets in bass and which rays miss."""
 
@@ -74,11 +75,20 @@ def _propagate_openness(escaping: Array, probe: Array, next_probe: Array, passed
 
 def outside_by_ray(surfaces: AcousticMesh, openness: Array, view: VisiblePatches, falling: bool) -> Array:
     """Return the (rays, bands) energy from outside along each listener ray. The open sky gives 1."""
-    hits, known = view.crossings, view.crossed_patch >= 0
-    reflected = hits.arriving[known] * surfaces.reflection[surfaces.face_parts[hits.face[known]]]
-    energy = _unreflected(surfaces, hits, LISTENER_RAYS, falling)
-    np.add.at(energy, hits.ray[known], reflected * openness[view.crossed_patch[known] // SIDES])
+    hits, energy = view.crossings, _unreflected(surfaces, view.crossings, LISTENER_RAYS, falling)
+    parts = surfaces.face_parts[hits.face]
+    _add_reflected(hits.ray, hits.arriving, parts, view.crossed_patch, surfaces.reflection, openness, energy)
     return energy
+
+
+@in_place
+def _add_reflected(
+    rays: Array, arriving: Array, parts: Array, patches: Array, reflection: Array, openness: Array, energy: Array
+) -> None:
+    for hit in range(len(rays)):
+        for band in range(BAND_COUNT if patches[hit] >= 0 else 0):
+            reflected = reflection[parts[hit], band] * openness[patches[hit] // SIDES, band]
+            energy[rays[hit], band] += arriving[hit, band] * reflected
 
 
 def inside_by_ray(view: VisiblePatches) -> Array:
@@ -95,7 +105,7 @@ def open_shares(view: VisiblePatches, directions: Array) -> Array:
 
 def add_diffuse(by_ray: Array, echogram: Array, *, muffled: bool, falling: bool = False, share: float = 1.0) -> None:
     """Add a `share` of an ambient sound to an echogram, as a diffuse field that leans towards any opening."""
-    energy = share * np.minimum(by_ray.sum(axis=0) / _SKY.sum(), 1)
+    energy = share * np.minimum(np.einsum("lb->b", by_ray) / _SKY_RAYS, 1)
     leaning = np.einsum("l,lk->k", by_ray[:, 3], LISTENER_RAYS)
     leaning[1] = max(leaning[1], 0) * falling  # rain is heard from the roof; the open sky and ground are all round
     echogram[:AMBIENT_SEGMENTS, :BAND_COUNT] += np.outer(_SEGMENT_SHARES, _muffled(energy) if muffled else energy)

@@ -1,20 +1,50 @@
 """The direct and diffracted sound of each source, as paths."""
 
+import math
+
 import numpy as np
 
 from audible_world.rendering.acoustics.diffraction.attenuation import FirstArrivals, first_arrivals
 from audible_world.rendering.acoustics.scene import AcousticScene
 from audible_world.rendering.acoustics.source_cache import directivity
 from audible_world.rendering.acoustics.source_position import SourcePosition
-from audible_world.rendering.state import DIFFRACTED, DIRECT, NEAREST_M, Paths
-from audible_world.world.air import Air
+from audible_world.rendering.state import (
+    ASIDE,
+    DIFFRACTED,
+    DIRECT,
+    EXTRA,
+    GAIN,
+    NEAREST_M,
+    SHAPE_COLUMNS,
+    VELOCITY,
+    Paths,
+)
+from audible_world.support.jit.decorators import Record, in_place, inlined
+from audible_world.support.jit.simd import on_stack
+from audible_world.support.jit.vec3 import along, distance, dot, get, minus, normalised, put, times
+from audible_world.world.air import Air, energy_loss_per_m
 from audible_world.world.coordinates import unit
-from audible_world.world.units import BANDS_HZ, Array
+from audible_world.world.units import BAND_COUNT, Array, Vector
 
 Corners = list[Array]
 _MIN_AMPLITUDE = 1e-5
 _MASKED = 0.03
 """What passes through a wall is left out if it is this far below what comes round it (−30 dB), in every band."""
+_VELOCITY, _ASIDE, _FIRST_GAIN = VELOCITY.start, ASIDE.start, GAIN.start
+# One copy of a source's signal. The fields are those of `SourcePosition` and `Pieces`.
+_COPY = np.dtype(
+    [
+        ("source", "i8"),
+        ("number", "i8"),
+        ("element", "i8"),
+        ("energy", "f8"),  # 0 for a point source
+        ("emitted_s", "f8"),
+        ("position", "f8", 3),
+        ("velocity", "f8", 3),
+        ("heard_from", "f8", 3),
+    ],
+    align=True,
+)
 
 
 def direct_paths(
@@ -22,62 +52,108 @@ def direct_paths(
 ) -> tuple[Paths, Corners]:
     """Return the DIRECT and DIFFRACTED paths of every source's copies, and each path's corners."""
     starts = [placement.points for placement in placed]
-    counts = [len(each) for each in starts]
     points = np.concatenate(starts)
     arrivals = _arrivals(scene, placed, starts, listener, air)
-
-    def each(values: list) -> Array:
-        return np.repeat(values, counts, axis=0)
-
-    source, position = each([p.index for p in placed]), each([p.position for p in placed])
-    velocity, emitted_s = each([p.velocity for p in placed]), each([p.emitted_s for p in placed])[:, None]
-    firsts = np.cumsum(counts) - counts
-    dry_copy, is_piece = np.arange(len(points)) - each(list(firsts)), each([p.pieces is not None for p in placed])
-    element = each([p.pieces.nearest_element if p.pieces else 0 for p in placed])
-    nearest_m = np.maximum(np.linalg.norm(position - listener, axis=1), NEAREST_M)
-    routes, through, around, heard_from = arrivals.routes, arrivals.through, arrivals.around, position.copy()
-    of, row = routes["point"], np.arange(len(routes))
-    first_bend, last_bend = routes["corners"][:, 1], routes["corners"][row, routes["bends"]]
-    leaving, piece_gains = unit(first_bend - points[of]), np.ones_like(through)
-    for placement, first, count in zip(placed, firsts, counts, strict=True):
-        rows = slice(first, first + count)
+    routes, through, around = arrivals.routes, arrivals.through, arrivals.around
+    copies, first = np.zeros(len(points), _COPY), 0
+    for placement, own in zip(placed, starts, strict=True):
+        rows, first, pieces = slice(first, first + len(own)), first + len(own), placement.pieces
+        energy, element = (pieces.energy, pieces.nearest_element) if pieces else (0.0, 0)
+        copies[rows] = (
+            placement.index,
+            0,
+            element,
+            energy,
+            placement.emitted_s,
+            placement.position,
+            placement.velocity,
+            0,
+        )
+        if pieces:
+            copies["number"][rows], copies["heard_from"][rows] = range(len(own)), pieces.heard_from
         if placement.source.directivity:
-            own = source[of] == placement.index
-            through[rows] *= directivity(placement.source, unit(listener - points[rows]))[:, None]
-            around[own] *= directivity(placement.source, leaving[own])[:, None]
-        if pieces := placement.pieces:
-            # All pieces take the delay of the nearest point, or walking would detune them against each other.
-            further_m = np.linalg.norm(pieces.heard_from - listener, axis=1) - nearest_m[rows]
-            air_db = np.outer(np.maximum(further_m, 0), air.absorption_db_per_m(BANDS_HZ))
-            piece_gains[rows] = np.sqrt(pieces.energy) * nearest_m[rows, None] * 10 ** (-air_db / 20)
-            heard_from[rows] = pieces.heard_from
-    through, around = through * piece_gains, around * piece_gains[of]
-    origin, aside = position - velocity * emitted_s, heard_from - position
-    straight = Paths.of(
-        DIRECT, source, through, dry_copy=dry_copy, route=element, origin=origin, velocity=velocity, aside=aside
+            is_own = (rows.start <= routes["point"]) & (routes["point"] < rows.stop)
+            through[rows] *= directivity(placement.source, unit(listener - own))[:, None]
+            leaving = routes["corners"][is_own, 1] - routes["corners"][is_own, 0]
+            around[is_own] *= directivity(placement.source, unit(leaving))[:, None]
+    labels, shape = (
+        np.empty((4, len(routes) + len(points)), np.int64),
+        np.zeros((len(routes) + len(points), SHAPE_COLUMNS)),
     )
-    # A bent path starts at its last bend. If its source moves it is unfolded instead, to carry the Doppler shift.
-    length_m, towards = nearest_m[of] + routes["detour_m"], unit(last_bend - listener)
-    bent_velocity = -towards * (velocity[of] * leaving).sum(axis=1, keepdims=True)
-    is_still, is_piece = (~velocity.any(axis=1) & ~is_piece)[of], is_piece[of]
-    unfolded = listener + towards * length_m[:, None] - bent_velocity * emitted_s[of]
-    bent = Paths.of(
-        DIFFRACTED,
-        source[of],
-        around * np.where(is_piece, 1, length_m / nearest_m[of])[:, None],
-        dry_copy=dry_copy[of],
-        route=np.where(is_piece, element[of], routes["edges"][row, routes["bends"] - 1]),
-        origin=np.where(is_piece[:, None], position[of], np.where(is_still[:, None], last_bend, unfolded)),
-        velocity=bent_velocity,
-        aside=(last_bend - position[of]) * is_piece[:, None],
-        extra_m=(length_m - np.linalg.norm(last_bend - listener, axis=1)) * is_still,
-    )
-    masking = np.zeros_like(through)
-    np.maximum.at(masking, of, _MASKED * around)
-    is_straight = (through - np.maximum(masking, _MIN_AMPLITUDE)).max(axis=1) > 0
-    corners = list(np.stack(np.broadcast_arrays(points[is_straight], listener), axis=1))
-    corners += [route[: bends + 2] for route, bends in zip(routes["corners"], routes["bends"], strict=True)]
-    return Paths.join([straight.where(is_straight), bent]), corners
+    lines = np.empty((len(points), 2, 3))
+    count = _fill_paths(copies, points, routes, through, around, listener, energy_loss_per_m(air), labels, shape, lines)
+    corners = [route[: bends + 2] for route, bends in zip(routes["corners"], routes["bends"].tolist(), strict=True)]
+    source, dry_copy, kind, route = labels[:, :count]
+    return Paths(source, dry_copy, kind, route, shape[:count]), [*corners, *lines[: count - len(routes)]]
+
+
+@in_place
+def _fill_paths(
+    copies: Array,
+    points: Array,
+    routes: Array,
+    through: Array,
+    around: Array,
+    ear: Array,
+    air_per_m: Array,
+    labels: Array,
+    shape: Array,
+    lines: Array,
+) -> int:
+    """Write the columns of `Paths` for each route, and then for each straight line that is heard. Count them all."""
+    listener, count, route, gains = get(ear), len(routes), 0, on_stack((BAND_COUNT,), np.float64)
+    for point in range(len(copies)):
+        copy, first, is_heard = copies[point], route, False
+        position, velocity = get(copy.position), get(copy.velocity)
+        nearest_m = max(distance(position, listener), NEAREST_M)
+        while route < len(routes) and routes[route].point == point:
+            route += 1
+        # All pieces take the delay of the nearest point, or walking would detune them against each other.
+        further_m = max(distance(get(copy.heard_from), listener) - nearest_m, 0.0)
+        for band in range(BAND_COUNT):
+            gains[band] = (
+                math.sqrt(copy.energy * math.exp(-air_per_m[band] * further_m)) * nearest_m if copy.energy else 1.0
+            )
+            masking = _MIN_AMPLITUDE
+            for row in range(first, route):
+                shape[row, _FIRST_GAIN + band] = around[row, band] * gains[band]
+                masking = max(masking, _MASKED * shape[row, _FIRST_GAIN + band])
+            shape[count, _FIRST_GAIN + band] = through[point, band] * gains[band]
+            is_heard = is_heard or shape[count, _FIRST_GAIN + band] > masking
+        for row in range(first, route):
+            labels[0, row], labels[1, row], labels[2, row] = copy.source, copy.number, DIFFRACTED
+            labels[3, row] = copy.element if copy.energy else routes[row].edges[routes[row].bends - 1]
+            _place_bent_path(copy, routes[row], listener, nearest_m, shape[row])
+        if is_heard:
+            labels[0, count], labels[1, count], labels[2, count] = copy.source, copy.number, DIRECT
+            labels[3, count] = copy.element
+            put(shape[count], along(position, velocity, -copy.emitted_s))
+            put(shape[count, _VELOCITY:], velocity)
+            put(shape[count, _ASIDE:], minus(get(copy.heard_from) if copy.energy else position, position))
+            put(lines[count - len(routes), 0], get(points[point]))
+            put(lines[count - len(routes), 1], listener)
+            count += 1
+    return count
+
+
+@inlined
+def _place_bent_path(copy: Record, route: Record, listener: Vector, nearest_m: float, shape: Array) -> None:
+    """A bent path starts at its last bend. If its source moves it is unfolded instead, to carry the Doppler shift."""
+    position, velocity, last_bend = get(copy.position), get(copy.velocity), get(route.corners[route.bends])
+    if copy.energy:
+        put(shape, position)
+        put(shape[_ASIDE:], minus(last_bend, position))
+        return
+    length_m, towards = nearest_m + route.detour_m, normalised(minus(last_bend, listener))
+    for band in range(BAND_COUNT):
+        shape[_FIRST_GAIN + band] *= length_m / nearest_m
+    if dot(velocity, velocity) == 0:
+        put(shape, last_bend)
+        shape[EXTRA] = length_m - distance(last_bend, listener)
+        return
+    speed = dot(velocity, normalised(minus(get(route.corners[1]), get(route.corners[0]))))
+    put(shape, along(listener, towards, length_m + speed * copy.emitted_s))
+    put(shape[_VELOCITY:], times(towards, -speed))
 
 
 def _arrivals(

@@ -174,7 +174,8 @@ class SceneSimulator:
         heard, groups = np.flatnonzero(is_heard), [*self._direct.of(is_heard), *self._reflected.of(is_heard)]
         ambient = [paths for index, paths in sorted(self._ambient_paths.items()) if is_heard[index]]
         paths = Paths.join([*(paths for paths, _ in groups), *ambient])
-        paths = replace(paths, source=(np.cumsum(is_heard) - 1)[paths.source])
+        if len(heard) < len(is_heard):
+            paths = replace(paths, source=(np.cumsum(is_heard) - 1)[paths.source])
         late = late_field(self._echograms[heard], self._origins[heard], paths, listener, time_s, self._world.air)
         corners = [each for _, corners in groups for each in corners]
         ids = tuple(self._sources[index].id for index in heard.tolist())

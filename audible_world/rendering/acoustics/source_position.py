@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -28,14 +29,14 @@ class SourcePosition:
     emitted_s: float = 0.0
     pieces: Pieces | None = None
 
-    @property
+    @cached_property
     def points(self) -> Array:
         """(copies, 3): where each copy's direct path starts."""
         if self.pieces:
             return lifted(self.pieces.points)
         return (self.source_cache.contact if self.source_cache and not self.source.moves else self.position)[None]
 
-    @property
+    @cached_property
     def ray_origin(self) -> Array:
         """Where a point source's rays start."""
         return self.source_cache.anchors[0] if self.source_cache and not self.source.moves else lifted(self.position)

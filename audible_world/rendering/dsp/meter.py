@@ -9,7 +9,7 @@ from audible_world.rendering.dsp.block_sizes import FILTER_HZ
 from audible_world.rendering.dsp.spatial.hrtf import GRID_DIRECTIONS
 from audible_world.rendering.dsp.spatial.output_formats import output_format
 from audible_world.rendering.state import ASIDE, DISTANT, GAIN, NEAREST_M, AcousticState
-from audible_world.world.air import Air
+from audible_world.world.air import Air, energy_loss_per_m
 from audible_world.world.pose import Pose
 from audible_world.world.units import BAND_COUNT, BANDS_HZ, SAMPLE_RATE, Array
 
@@ -30,11 +30,7 @@ def path_energies(state: AcousticState, air: Air) -> Array:
         1 / np.maximum(np.bincount(paths.source, paths.kind == DISTANT)[paths.source], 1),
         np.maximum(lengths_m, NEAREST_M) ** -2.0,
     )
-    return (
-        paths.shape[:, GAIN] ** 2
-        * spreading[:, None]
-        * 10 ** (-np.outer(lengths_m, air.absorption_db_per_m(BANDS_HZ)) / 10)
-    )
+    return paths.shape[:, GAIN] ** 2 * spreading[:, None] * np.exp(-np.outer(lengths_m, energy_loss_per_m(air)))
 
 
 def heard_energy(state: AcousticState, air: Air, pose: Pose | None = None) -> Array:

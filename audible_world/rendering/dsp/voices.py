@@ -52,25 +52,27 @@ class Voices:
         """Ramp to the paths of `state`: over the time between two states, or within one block for a `cut`."""
         playing = [signals.get(id) for id in state.source_ids]
         self._retire(cut, {each.serial for dry in playing if dry and dry.schedule for each in dry.dry_copies})
-        voiced = {dry_copy.serial for dry_copy in self._dry_copies.values()}
+        voiced = set(self._dry_copies.values())
         copy_counts = np.array([len(dry.dry_copies) if dry else 0 for dry in playing], int)
         self._chunks.reserve(min(_CHUNKS_PER_COPY * int(copy_counts.sum()), _MAX_RESERVED))
         pascals = np.array([dry.pascals if dry else 0.0 for dry in playing])
         paths = audible_paths(state, self._air, pascals)
-        paths = paths.where(paths.dry_copy < copy_counts[paths.source])
-        focused = _is_focused(paths, playing, state)
-        slots, fresh = self._assign(paths, focused, playing, state)
+        if not (is_played := paths.dry_copy < copy_counts[paths.source]).all():
+            paths = paths.where(is_played)
+        lengths_m = paths.lengths_m(state.position, state.time_s)
+        focused = _is_focused(paths, lengths_m, playing, state)
+        slots, fresh = self._assign(paths, lengths_m, focused, playing, state)
         targets = paths.shape.copy()
         targets[:, GAIN] *= pascals[paths.source, None]
         retarget(self.table, slots, fresh, targets, focused, paths.kind == DISTANT, cut)
         # A play may begin before a ramp would end, so the first voices of a silent source start at their full gain.
-        if any(waking := [bool(dry and dry.schedule and dry.dry_copies[0].serial not in voiced) for dry in playing]):
+        if any(waking := [bool(dry and dry.schedule and dry.dry_copies[0] not in voiced) for dry in playing]):
             woken = slots[np.array(waking)[paths.source]]
             self.table["ramped"][woken] = self.table["shape"][woken] = self.table["target"][woken]
         active = np.fromiter(self._dry_copies, np.int64, len(self._dry_copies))
         serials = np.array([dry_copy.serial for dry_copy in self._dry_copies.values()], int)  # neighbours share memory
-        self.active = active[np.lexsort((serials, ~self.table["focused"][active]))]
-        self.focused_count = int(self.table["focused"][active].sum())
+        focused = self.table["focused"][active]
+        self.active, self.focused_count = active[np.lexsort((serials, ~focused))], int(np.count_nonzero(focused))
         self._ramp_blocks = STATE_BLOCKS
 
     def refresh(self, dry: DrySignal) -> None:
@@ -94,8 +96,10 @@ class Voices:
     def _retire(self, cut: bool, scheduled: set[int]) -> None:
         faded = set(self.active[self.table["quiet_blocks"][self.active] >= _FADED_BLOCKS].tolist())
         faded |= self._finished(scheduled)
-        self._dry_copies = {slot: dry_copy for slot, dry_copy in self._dry_copies.items() if slot not in faded}
-        self._slots = {key: slot for key, slot in self._slots.items() if slot not in faded and not cut}
+        for slot in faded:
+            del self._dry_copies[slot]
+        if faded or cut:
+            self._slots = {key: slot for key, slot in self._slots.items() if slot not in faded and not cut}
         self._chunks.keep(set(self.table["chunk_slot"][list(self._dry_copies)].tolist()))
         self.table["target"][:, GAIN] = 0
         if cut:
@@ -103,7 +107,7 @@ class Voices:
             self.table["quiet_blocks"] = _FADED_BLOCKS - 2
 
     def _assign(
-        self, paths: Paths, focused: Array, playing: list[DrySignal | None], state: AcousticState
+        self, paths: Paths, lengths_m: Array, focused: Array, playing: list[DrySignal | None], state: AcousticState
     ) -> tuple[Array, Array]:
         """Return each path's slot, and whether that is a new voice."""
         dry_copies = [
@@ -115,8 +119,10 @@ class Voices:
         keys = list(zip([dry_copy.serial for dry_copy in dry_copies], kinds, paths.route.tolist(), strict=True))
         slots = np.array([self._slots.get(key, -1) for key in keys], np.int64)
         before = Paths(paths.source, paths.dry_copy, paths.kind, paths.route, self.table["target"][slots])
-        change_m = paths.lengths_m(state.position, state.time_s) - before.lengths_m(state.position, state.time_s)
+        change_m = lengths_m - before.lengths_m(state.position, state.time_s)
         fresh = (slots < 0) | (np.abs(change_m) > _GLIDE_M + 0.2 * np.abs(paths.shape[:, 3:6]).sum(axis=1))
+        if not fresh.any():
+            return slots, fresh
         while len(self.table) < len(self._dry_copies) + fresh.sum():
             self.table = np.concatenate([self.table, np.zeros_like(self.table)], dtype=VOICE)
         free = (slot for slot in range(len(self.table)) if slot not in self._dry_copies)
@@ -140,10 +146,10 @@ class Voices:
         return moments, self._chunks.levels
 
 
-def _is_focused(paths: Paths, playing: list[DrySignal | None], state: AcousticState) -> Array:
+def _is_focused(paths: Paths, lengths_m: Array, playing: list[DrySignal | None], state: AcousticState) -> Array:
     is_point = np.array([bool(dry and dry.source.kind == "point") for dry in playing], bool)[paths.source]
     crowd, is_direct = state.crowd_sizes[paths.source], paths.kind == DIRECT
     in_sight = is_direct & (paths.shape[:, GAIN].max(axis=1) > _PLAIN_GAIN)
-    is_near = paths.lengths_m(state.position, state.time_s) < NEAR_FIELD_M
+    is_near = lengths_m < NEAR_FIELD_M
     in_few = (crowd <= _MAX_FULLY_FOCUSED) & (paths.kind < REFLECTED)
     return is_point & (in_few | (in_sight & (is_near | (crowd <= MANY_SOURCES))))

@@ -1,7 +1,5 @@
 """The decorators that compile functions with numba."""
 
-import functools
-import logging
 from collections.abc import Callable
 from typing import Any, TypeVar, cast
 
@@ -10,6 +8,7 @@ from numba.core import event
 from numba.core.registry import CPUDispatcher
 
 from audible_world.support.jit.code_cache import CodeCache
+from audible_world.support.jit.progress import PROGRESS
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 Record = Any
@@ -61,18 +60,4 @@ def fast_math(function: Function) -> Function:
     return _compiled(function, fastmath=True)
 
 
-class _CompileListener(event.Listener):
-    def on_start(self, started: Any) -> None:
-        if started.data["dispatcher"].py_func.__module__.startswith("audible_world."):
-            _say_once()
-
-    def on_end(self, ended: Any) -> None:
-        """Do nothing; numba requires the method."""
-
-
-@functools.cache
-def _say_once() -> None:
-    logging.getLogger("audible_world").info("compiling for this processor; that takes up to a minute, and is kept")
-
-
-event.register("numba:compile", _CompileListener())
+event.register("numba:compile", PROGRESS)

@@ -68,12 +68,12 @@ def first_arrivals(
         # These are less exact than routes over edges, so they replace only routes that are much longer.
         detours = detours[detours["detour_m"] < 0.6 * shortest_m[detours["point"]]]
         routes = np.concatenate([routes, detours], dtype=ROUTE)
-    routes = routes[np.argsort(routes["point"], kind="stable")]
+    routes = routes.take(np.argsort(routes["point"], kind="stable"))
     through, wavelengths_m = np.sqrt(energy), speed_of_sound / BANDS_HZ
     around = np.zeros((len(routes), BAND_COUNT))
     _attenuate(routes, edges.table, surfaces.transmission, hidden, max_routes, wavelengths_m, through, around)
     heard = around.any(axis=1)
-    return FirstArrivals(through, routes[heard], around[heard])
+    return FirstArrivals(through, routes.compress(heard), around[heard])
 
 
 @inlined

@@ -10,7 +10,9 @@ import numpy as np
 from audible_world.rendering.acoustics.acoustic_mesh import TOUCH_M, AcousticMesh
 from audible_world.rendering.acoustics.diffraction.edges import apex_between, point_on
 from audible_world.rendering.acoustics.diffraction.waypoints import MAX_PER_EDGE, Waypoints, is_tangent
-from audible_world.support.jit.decorators import Record, inlined, kernel, subroutine
+from audible_world.spatial.bvh import Bvh
+from audible_world.spatial.bvh_queries import search
+from audible_world.support.jit.decorators import Record, in_place, inlined, kernel, subroutine
 from audible_world.support.jit.simd import on_stack
 from audible_world.support.jit.vec3 import across, along, cross, distance, dot, get, length, minus, normalised, put
 from audible_world.world.units import Array, Vector
@@ -62,10 +64,9 @@ def find_routes(
     searching = hidden.copy()
     count = _near_edges(edges, points, surfaces.owned[owners], searching, listener, routes)
     if searching.any() and len(waypoints.edge):
-        last, spans = _tangent_waypoints(waypoints.position, waypoints.wedge, listener)
-        seen = ~surfaces.walls.blocked(listener, spans, reach=1.0) if len(last) else np.zeros(0, bool)
-        last, last_m = last[seen], np.linalg.norm(spans[seen], axis=1)
-        graph = (edges, waypoints.position, waypoints.edge, last, last_m)
+        last, last_m = np.empty(len(waypoints.edge), np.int64), np.empty(len(waypoints.edge))
+        seen = _last_waypoints(surfaces.walls.bvh, waypoints.position, waypoints.wedge, listener, last, last_m)
+        graph = (edges, waypoints.position, waypoints.edge, last[:seen], last_m[:seen])
         for point in np.flatnonzero(searching).tolist():
             found = (point, points, shortest_paths[point], max_routes[point] + 2)
             count = _graph_routes(*graph, *found, listener, routes, count)
@@ -73,19 +74,20 @@ def find_routes(
     starts, ends, route_of, is_first = _legs(edges, routes)
     wall = surfaces.transmittance(starts, ends, owners[routes["point"][route_of]] * is_first)[1]
     is_clear = np.bincount(route_of, wall >= 0, count) == 0
-    return routes[is_clear & ~(np.roll(is_clear, 1) & (routes["is_fallback"] > 0))]
+    is_clear[1:] &= ~(is_clear[:-1] & (routes["is_fallback"][1:] > 0))
+    return routes.compress(is_clear)
 
 
-@kernel
-def _tangent_waypoints(position: Array, wedge: Array, listener: Array) -> tuple[Array, Array]:
-    """Return the waypoints that could be a route's last, and the vector from the listener to each."""
-    chosen, spans, count = np.empty(len(position), np.int64), np.empty((len(position), 3)), 0
+@in_place
+def _last_waypoints(walls: Bvh, position: Array, wedge: Array, ear: Array, chosen: Array, away_m: Array) -> int:
+    """Write the waypoints that could be a route's last, and their distances from the listener. Count them."""
+    count, slot = 0, -1
     for waypoint in range(len(position)):
-        span = minus(get(position[waypoint]), get(listener))
+        span = minus(get(position[waypoint]), get(ear))
         if is_tangent(wedge[waypoint], span):
-            put(spans[count], span)
-            chosen[count], count = waypoint, count + 1
-    return chosen[:count], spans[:count]
+            slot = search(walls, get(ear), span, 1.0, True, slot)[1]
+            chosen[count], away_m[count], count = waypoint, length(span), count + (slot < 0)
+    return count
 
 
 @inlined

@@ -76,7 +76,7 @@ def _candidate_pairs(position: Array, wedge: Array, breadth_m: Array) -> tuple[A
 def is_tangent(wedge: Array, direction: Vector) -> bool:
     """Return whether a line through an edge stays outside its wedge on both sides, as a shortest path does."""
     outward, sideways = dot(direction, get(wedge)), dot(direction, get(wedge[3:]))
-    return abs(outward) <= wedge[6] * math.hypot(outward, sideways) + 1e-6
+    return abs(outward) <= wedge[6] * math.sqrt(outward * outward + sideways * sideways) + 1e-6
 
 
 @kernel

@@ -1,8 +1,5 @@
 """Turns echograms into the late field that is heard."""
 
-import functools
-import math
-
 import numpy as np
 
 from audible_world.rendering.acoustics.reverb.echogram import CENTRES_S, INTENSITY
@@ -10,8 +7,8 @@ from audible_world.rendering.state import DISTANT, GAIN, REFLECTED, SEGMENT_COUN
 from audible_world.support.jit.decorators import in_place
 from audible_world.support.jit.simd import LANES, load, on_stack, store
 from audible_world.support.jit.vec3 import get, length
-from audible_world.world.air import Air
-from audible_world.world.units import BAND_COUNT, BANDS_HZ, Array
+from audible_world.world.air import Air, energy_loss_per_m
+from audible_world.world.units import BAND_COUNT, Array
 
 _MIN_ENERGY = 1e-6
 _MIN_INTENSITY = 0.2
@@ -29,19 +26,13 @@ def late_field(echograms: Array, origins: Array, paths: Paths, listener: Array, 
     detours_s = (first_m - straight_m) / air.speed_of_sound
     first = np.searchsorted(SEGMENT_EDGES_S[:-2], np.where(np.isfinite(detours_s), detours_s - _EARLY_S, 0))
     # An ambient source has no distance, and so no air.
-    air_per_m, is_placed = _air_per_m(air), straight_m >= 0
+    air_per_m, is_placed = energy_loss_per_m(air), straight_m >= 0
     gains = np.exp(-np.outer(np.where(is_placed, straight_m, 0), air_per_m))
     segment_gains = np.exp(-np.outer(CENTRES_S * air.speed_of_sound, air_per_m))
     energy = np.zeros((len(origins), SEGMENT_COUNT, BAND_COUNT), np.float32)
     intensity = np.zeros((len(origins), SEGMENT_COUNT, 3), np.float32)
     _attenuate_and_trim(echograms, first, is_placed, gains, segment_gains, energy, intensity)
     return LateField(energy, intensity, origins)
-
-
-@functools.lru_cache(maxsize=4)
-def _air_per_m(air: Air) -> Array:
-    """Return the rate at which each band's energy falls."""
-    return air.absorption_db_per_m(BANDS_HZ) * math.log(10) / 10
 
 
 @in_place
