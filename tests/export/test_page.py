@@ -130,6 +130,7 @@ def test_a_headset_moves_the_ears_and_its_stick_walks(browser, house):
     emulator += "\n;window.device = new IWER.XRDevice(IWER.metaQuest3); device.installRuntime({forceInstall: true});"
     with opened(browser, house / "house.html", SMALL, emulator + "device.stereoEnabled = true;") as page:
         page.evaluate(_VISIT)
+        page.get_by_text("Trigger").wait_for()
         page.click("#vr")
         page.evaluate("device.position.set(0, 1.2, 0); device.quaternion.set(0, 1, 0, 0)")
         page.wait_for_function("() => visit.engine?.stance.head[8] < -0.99")  # the head has turned about, to face +X

@@ -121,8 +121,8 @@ export async function record(acoustics, { duration_s = 10, walk, ...pose } = {})
     if (stance.probes.length) return stance;
     throw new RangeError(`Nothing is baked at (${stance.head.slice(12, 15).join(", ")}). Choose a place over the floor.`);
   });
-  // By half its length, the longest tail has built up to within 0.01 dB.
-  const startFrame = 512 * Math.ceil((0.1 * RATE + Math.max(...segment_edges) / 2) / 512);
+  // By a third of its length, the longest tail has built up to within 0.1 dB.
+  const startFrame = 512 * Math.ceil((0.1 * RATE + Math.max(...segment_edges) / 3) / 512);
   const [skipped, length] = [startFrame + LIMITER_FRAMES, Math.max(Math.round(duration_s * RATE), 1)];
   const context = new OfflineAudioContext(2, skipped + length, RATE);
   await addProcessors(context);

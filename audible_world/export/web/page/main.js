@@ -35,7 +35,8 @@ async function loadSound() {
     if (!(name in window)) throw new Error(`This browser has no ${feature}. Open the page in a newer one.`);
   }
   const acoustics = await loadAcoustics(read);
-  const { voices, credits } = acoustics.description;
+  const { voices, credits, doors } = acoustics.description;
+  for (const line of document.querySelectorAll(".doors")) line.toggleAttribute("hidden", !doors.length);
   for (const [id, lines] of Object.entries({ sounds: new Set(voices.map((voice) => voice.label)), credits })) {
     element(id).append(...[...lines].map((textContent) => Object.assign(document.createElement("li"), { textContent })));
   }
@@ -77,7 +78,7 @@ function run(visit) {
     if (isRunning && code === "KeyE") visit.workDoor();
   });
 
-  navigator.xr?.isSessionSupported("immersive-vr").then((is) => (element("vr").hidden = !is), () => {});
+  navigator.xr?.isSessionSupported("immersive-vr").then((is) => (element("vr").hidden = element("sticks").hidden = !is), () => {});
   element("vr").onclick = async () => {
     setRunning((isInHeadset = true));
     const session = /** @type {XRSystem} */ (navigator.xr).requestSession("immersive-vr", { requiredFeatures: ["local-floor"] });
