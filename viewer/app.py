@@ -74,4 +74,3 @@ def _start_application() -> None:
     application.setApplicationName("Audible World")
     application.setWindowIcon(app_icon())
     theme.apply(application)
-    sys.setswitchinterval(0.002)  # a key must not wait long for a thread that is loading something

@@ -77,6 +77,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     # The libraries' many objects all live to the end, and searching them for garbage slows the start and the exit.
     gc.set_threshold(20_000)
     atexit.register(gc.freeze)
+    sys.setswitchinterval(0.0005)  # a thread that returns from a kernel must not wait long for one that runs Python
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(errors="replace")  # a Windows pipe lacks most of Unicode

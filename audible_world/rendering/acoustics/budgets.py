@@ -24,6 +24,8 @@ class Budget:
     """The detail of a source that is one of a `crowd` of so many."""
 
     crowd: int
+    is_rough: bool = False
+    """Only levels are wanted, for which fewer rays will do."""
 
     @classmethod
     def least(cls) -> "Budget":
@@ -32,7 +34,7 @@ class Budget:
 
     @property
     def rays(self) -> int:
-        return 4096 if self.crowd <= 16 else 2048 if self.crowd <= 64 else 512
+        return 512 if self.crowd > 64 else 1024 if self.is_rough else 2048 if self.crowd > 16 else 4096
 
     @property
     def echoes(self) -> int:

@@ -75,14 +75,14 @@ class SceneSimulator:
         world: World,
         scene: AcousticScene | None,
         sources: Sequence[Source],
-        crowds: Array,
+        budgets: Sequence[Budget],
         chosen: Collection[int],
         progress: Progress = no_progress,
     ):
         """`sources` take the place of the world's, and only those whose indices are `chosen` are heard."""
-        self._world, self._scene, self._sources, self._crowds, count = world, scene, sources, crowds, len(sources)
+        self._world, self._scene, self._sources, self._budgets, count = world, scene, sources, budgets, len(sources)
         self._speed_of_sound = world.air.speed_of_sound
-        self._budgets = [Budget(crowd) for crowd in crowds.tolist()]
+        self._crowds = np.array([budget.crowd for budget in budgets], np.int64)
         self._ambient = {index: sources[index] for index in chosen if sources[index].kind == "ambient"}
         self._placed = {index: sources[index] for index in chosen if sources[index].kind != "ambient"}
         self._extents = {index: Extent(source) for index, source in self._placed.items() if source.kind != "point"}

@@ -6,7 +6,7 @@ from concurrent.futures import Executor
 
 import numpy as np
 
-from audible_world.rendering.acoustics.budgets import crowd_sizes
+from audible_world.rendering.acoustics.budgets import Budget, crowd_sizes
 from audible_world.rendering.acoustics.doors import Layout, blend, layout_mesh, likely_layouts, weighted_layouts
 from audible_world.rendering.acoustics.scene import scene_of
 from audible_world.rendering.acoustics.scene_simulator import SceneSimulator
@@ -34,9 +34,10 @@ class Simulator:
         progress: Progress = no_progress,
         *,
         alone: bool = False,
+        rough: bool = False,
         shares: Array | None = None,
     ):
-        """With `alone`, each source has the budget that it would have by itself.
+        """With `alone`, each source has the budget that it would have by itself. With `rough`, it gets few rays.
 
         `shares` are the sources' `sounding_shares`, for a world that was sent without its audio.
         """
@@ -45,7 +46,8 @@ class Simulator:
         self._chosen = [index for id, index in self._index.items() if only is None or id in only]
         self._is_own = np.array([not is_foley(source) for source in self._sources], bool)
         shares = sounding_shares(self._sources) if shares is None else shares
-        self._crowds = np.ones(len(self._sources), np.int64) if alone else crowd_sizes(self._sources, shares)
+        crowds = [1] * len(self._sources) if alone else crowd_sizes(self._sources, shares).tolist()
+        self._budgets = [Budget(crowd, rough) for crowd in crowds]
         self._simulators: dict[Layout, SceneSimulator] = {}
         self._prepared: set[Layout] = set()
         self._in_use: Collection[Layout] = ()
@@ -100,4 +102,4 @@ class Simulator:
     def _prepare(self, layout: Layout, progress: Progress = no_progress) -> SceneSimulator:
         with layout_mesh(self._world, layout) as mesh:
             scene = scene_of(self._world, mesh) if self._chosen else None
-            return SceneSimulator(self._world, scene, self._sources, self._crowds, self._chosen, progress)
+            return SceneSimulator(self._world, scene, self._sources, self._budgets, self._chosen, progress)
