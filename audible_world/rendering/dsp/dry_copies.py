@@ -83,7 +83,7 @@ def read_at_rate(samples: Array, weights: Array, loop: bool, start: float, rate:
 
 @in_place
 def read_copy(samples: Array, weights: Array, loop: bool, first: int, out: Array) -> None:
-    for frame in range(len(out)):
+    for frame in range(0 if loop and len(weights) == 1 else len(out)):  # a mono loop overwrites it all
         out[frame] = 0
     done = 0 if loop else max(0, -first)
     while done < len(out) and (loop or first + done < len(samples)):

@@ -87,9 +87,13 @@ def find_reflections(
     positions: Array,
     owners: Array,
     sequences: list[Array],
+    has_paths: Array,
     listener: Array,
 ) -> Reflections:
-    """Return which of each source's `sequences` reach the listener."""
+    """Return which of each source's `sequences` reach the listener.
+
+    Unless a source `has_paths`, its reflections only join the tail, and half of the points round the head will do.
+    """
     room = surfaces.walls.cast(listener, _AROUND_HEAD_M).distance
     ears = listener + _AROUND_HEAD_M * np.minimum(0.8 * room, 1)[:, None]
     source = np.repeat(np.arange(len(sequences)), [len(each) for each in sequences])
@@ -97,7 +101,7 @@ def find_reflections(
     planes = _Planes(reflectors.normal, reflectors.offset, reflectors.bounds, reflectors.of_face, specular)
     heard, reach, energy = np.empty(len(tried), np.int64), np.empty(len(tried)), np.empty((len(tried), BAND_COUNT))
     images, points = np.empty((len(tried), 3)), np.empty((len(tried), 2, 3))
-    sources = (positions, owners, source, tried)
+    sources = (positions, owners, np.where(has_paths, len(ears), len(ears) // 2), source, tried)
     count = _trace_images(surfaces.obstacles, planes, *sources, listener, ears, heard, images, points, energy, reach)
     source, tried, route = source[heard[:count]], tried[heard[:count]], tried[heard[:count]] @ [2**16, 1]
     return Reflections(source, tried, images[:count], points[:count], energy[:count], reach[:count], route)
@@ -175,6 +179,7 @@ def _trace_images(
     planes: _Planes,
     positions: Array,
     owners: Array,
+    ear_counts: Array,
     source: Array,
     tried: Array,
     listener: Array,
@@ -194,7 +199,7 @@ def _trace_images(
         offset = planes.offset[last]
         if (dot(get(listener), last_normal) - offset) * (dot(image, last_normal) - offset) >= 0:
             continue
-        for ear in range(len(ears)):
+        for ear in range(ear_counts[source[sequence]]):
             is_met, late, late_normal = _crossing(get(ears[ear]), image, planes, last)
             early, early_normal = late, late_normal
             if is_met and first >= 0:
@@ -222,5 +227,5 @@ def _trace_images(
             reached += 1
         if reached:
             put(images[count], image)
-            heard[count], reach[count], count = sequence, reached / len(ears), count + 1
+            heard[count], reach[count], count = sequence, reached / ear_counts[source[sequence]], count + 1
     return count

@@ -65,6 +65,10 @@ def _anchor_shares(source_cache: SourceCache, position: Array) -> list[tuple[int
     return list(zip(order[:2].tolist(), (shares / shares.sum()).tolist(), strict=True))
 
 
+def _most_paths(placement: SourcePosition, traced: SourceCache) -> int:
+    return 0 if placement.pieces else placement.budget.echoes + 2 * (traced.flutter.order if traced.flutter else 0)
+
+
 def _echoes(
     scene: AcousticScene,
     placed: list[tuple[SourcePosition, SourceCache]],
@@ -84,7 +88,8 @@ def _echoes(
         sequences += [source_cache.sequences[anchor]] * (len(starts) - len(rows))
         rows += [row] * (len(starts) - len(rows))
     origins, owners = np.array(starts), np.array([source_cache.owner for _, source_cache in placed])[rows]
-    found = find_reflections(scene.surfaces, scene.reflectors, origins, owners, sequences, listener)
+    most = np.array([_most_paths(*each) for each in placed])
+    found = find_reflections(scene.surfaces, scene.reflectors, origins, owners, sequences, most[rows] > 0, listener)
     fluttering = [
         flutter_reflections(scene.surfaces, scene.reflectors, flutter, start, origins[start], owners[start], listener)
         for start, row in enumerate(rows)
@@ -104,11 +109,7 @@ def _echoes(
     salience = arriving[:, 1:6].sum(axis=1) * np.sqrt(lengths_m)
     order = np.lexsort((-salience, which))
     rank = np.arange(len(order)) - np.searchsorted(which, which[order])
-    most = [
-        0 if placement.pieces else placement.budget.echoes + 2 * (traced.flutter.order if traced.flutter else 0)
-        for placement, traced in placed
-    ]
-    is_path = rank < np.array(most)[which[order]]
+    is_path = rank < most[which[order]]
     kept, rest = order[is_path], order[~is_path]
     late_s = (lengths_m[rest] - straight_m[which[rest]]) / speed_of_sound
     add_arrivals(echograms, which[rest], late_s, arriving[rest], unit(found.image[rest] - listener))
