@@ -31,11 +31,11 @@ class Mixer:
         self._voices.follow(state, signals, cut=cut)
         self._tail.follow(state, signals)
 
-    def fill_tail(self, frame: int, listener: Array) -> None:
+    def fill_tail(self, frame: int, head: Array) -> None:
         """Prepare the reverberation for `frame`, as if the sources had long been sounding."""
         first_hop = (frame - self._tail.length_frames) // HOP_FRAMES - 2
         for start in range(first_hop * HOP_FRAMES, frame, HOP_FRAMES):
-            self._tail.advance(start, listener)
+            self._tail.advance(start, head)
 
     def refresh(self, dry: DrySignal, *, is_late: bool) -> None:
         """Read a signal again, since a play has been added. One that `is_late` starts in what the tail has read."""
@@ -43,13 +43,12 @@ class Mixer:
         if is_late:
             self._tail.catch_up(dry.dry_copies[0])
 
-    def render(self, frame: int, heads: Array, tail_position: Array | None = None) -> Array:
+    def render(self, frame: int, heads: Array, tail_head: Array | None = None) -> Array:
         """Return the (channels, frames) of the blocks from `frame` on, LIMITER_LAG early. They lie in one state.
 
-        `heads` is as in `Voices.advance`. The tail is timed from the direct sound's arrival at `tail_position`, which
-        is by default the head's.
+        `heads` is as in `Voices.advance`. The tail is made for `tail_head`, which is by default the first block's.
         """
-        late = self._tail.read(frame, len(heads) - 1, heads[1, 3] if tail_position is None else tail_position)
+        late = self._tail.read(frame, len(heads) - 1, heads[1] if tail_head is None else tail_head)
         return self._spatialiser.render(self._voices, frame, late, heads)
 
 

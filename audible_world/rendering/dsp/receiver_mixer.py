@@ -26,7 +26,7 @@ class HeadMixer:
         self._mixer.follow(states[0], signals, cut=cut)
 
     def fill_tail(self, frame: int, head: Array) -> None:
-        self._mixer.fill_tail(frame, head[1, 3])
+        self._mixer.fill_tail(frame, head[1])
 
     def refresh(self, dry: DrySignal, *, is_late: bool) -> None:
         self._mixer.refresh(dry, is_late=is_late)
@@ -55,7 +55,7 @@ class ArrayMixer:
             mixer.follow(_at_microphone(states[group], offset), signals, cut=cut)
 
     def fill_tail(self, frame: int, head: Array) -> None:
-        for mixer, centre in zip(self._mixers, head[1, 3] + self._tail_offsets @ head[1, :3], strict=True):
+        for mixer, centre in zip(self._mixers, self._tail_heads(head[1]), strict=True):
             mixer.fill_tail(frame, centre)
 
     def refresh(self, dry: DrySignal, *, is_late: bool) -> None:
@@ -65,9 +65,14 @@ class ArrayMixer:
     def render(self, frame: int, heads: Array) -> Array:
         microphones = np.repeat(heads[None], len(self._mixers), axis=0)
         microphones[:, :, 3] += np.einsum("ma,tax->mtx", self._offsets, heads[:, :3])
-        centres = heads[1, 3] + self._tail_offsets @ heads[1, :3]
-        each = zip(self._mixers, microphones, centres, strict=True)
+        each = zip(self._mixers, microphones, self._tail_heads(heads[1]), strict=True)
         return np.concatenate([mixer.render(frame, own, centre) for mixer, own, centre in each])
+
+    def _tail_heads(self, head: Array) -> Array:
+        """Return for each microphone the head, moved to the centre of its group."""
+        heads = np.repeat(head[None], len(self._mixers), axis=0)
+        heads[:, 3] += self._tail_offsets @ head[:3]
+        return heads
 
 
 def mixer_for(receiver: Receiver, air: Air, noise: NoiseSettings) -> HeadMixer | ArrayMixer:

@@ -9,7 +9,7 @@ import scipy.signal
 
 import audible_world as aw
 from measures import RATE, db, decay_s, gain_db, octave, octave_gains_db
-from worlds import box, ground, quad, source, world
+from worlds import box, ground, quad, source, tone, world
 
 CLICK = np.r_[1.0, np.zeros(RATE)]
 
@@ -75,3 +75,16 @@ def test_a_flutter_by_way_of_the_ground_is_pulses_too():
     assert gain_db(pulse, [2000])[0] == pytest.approx(
         db(0.9 * (0.95 * 0.995) ** 6 / metres**2) - 0.01 * metres, abs=1.5
     )
+
+
+@pytest.mark.parametrize("hertz", [600, 900, 1300])
+def test_a_held_note_in_a_reverberant_room_favours_neither_ear(hertz):
+    """By symmetry, the ears hear the same on average over a full turn."""
+    hum = source((1, 1.3, 1), audio=tone(hertz))
+    renderer = aw.Renderer(world(hum, [box((0, 0, 0), (7, 3, 5))], wall=aw.Material(0.08, 1.0)), calibrated=True)
+    powers = []
+    for yaw in range(0, 360, 60):
+        renderer.reset(pose := aw.Pose((5.5, 1.6, 3.5), yaw))
+        powers.append(np.square(renderer.process(pose, 4800)).mean(axis=0))
+    left, right = np.mean(powers, axis=0)
+    assert db(left / right) == pytest.approx(0, abs=0.5)

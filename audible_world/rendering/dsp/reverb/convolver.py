@@ -38,6 +38,8 @@ HOP_FRAMES = PARTITION_FRAMES
 _RISE = (np.arange(FADE_FRAMES) / FADE_FRAMES).astype(np.float32)
 _NO_RISE = np.ones_like(_RISE)
 _GLIDE_FRAMES = 0.15 * HOP_FRAMES
+_PHASE_PER_M = np.array([1.9, 0.0, 1.2])
+"""Radians. The louder ear changes about every 1.5 m, and a walk shifts the pitch by under 1 Hz."""
 
 
 class Tail:
@@ -62,6 +64,7 @@ class Tail:
         self._pending = aligned_zeros(TILES, 0, INTENSITY_CHANNELS + channels, 2 * LANES)
         self._frames = aligned_zeros(0, FFT_FRAMES)
         self._hop = self._busy_hops = 0
+        self._phase = 0.0
         self._overlap = np.zeros((INTENSITY_CHANNELS + channels, FFT_FRAMES), np.float32)
 
     @property
@@ -98,15 +101,17 @@ class Tail:
         self._pending = aligned_zeros(TILES, int(self._noise.partition[-1]) + 1, *held.shape[2:])
         self._pending[:, : held.shape[1]], self._hop = np.roll(held, -self._hop, axis=1), 0
 
-    def read(self, frame: int, blocks: int, listener: Array) -> Array:
+    def read(self, frame: int, blocks: int, head: Array) -> Array:
         """Return (channels, frames) of some blocks of one hop. Blocks are read in order, from the start of a hop."""
         if (first := frame % HOP_FRAMES) == 0:
-            self.advance(frame, listener)
+            self.advance(frame, head)
         return self._overlap[:, first : first + blocks * BLOCK_FRAMES].copy()
 
-    def advance(self, frame: int, listener: Array) -> None:
-        """Make the HOP_FRAMES from `frame` on."""
-        frames = self._windowed(frame, listener)
+    def advance(self, frame: int, head: Array) -> None:
+        """Make the HOP_FRAMES from `frame` on, for a head's (4, 3) axes and position."""
+        frames = self._windowed(frame, head[3])
+        # At any one pitch, the noises make one ear louder. As in a real room, a turn or a step must change which.
+        self._phase = math.atan2(head[0, 2], head[0, 0]) + float(head[3] @ _PHASE_PER_M)
         if len(frames):
             self._busy_hops = max(self._busy_hops, self.length_frames // HOP_FRAMES + 4)
         if self._busy_hops:
@@ -130,7 +135,9 @@ class Tail:
 
     def _convolved(self, frames: Array, hop: int) -> Array:
         assert self._noise and self._sends
-        return scipy.fft.irfft(convolve(scipy.fft.rfft(frames), self._sends, self._noise, hop, self._pending))
+        return scipy.fft.irfft(
+            convolve(scipy.fft.rfft(frames), self._sends, self._noise, self._phase, hop, self._pending)
+        )
 
     def _windowed(self, frame: int, listener: Array) -> Array:
         """Return each send's next frame: its sources, with the delay and Doppler shift of their direct sound."""

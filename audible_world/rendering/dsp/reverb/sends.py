@@ -70,14 +70,15 @@ def _fill_sends(
         firsts[2 * segment + 2] = count
 
 
-def convolve(spectra: Array, sends: Sends, noise: TailNoise, now: int, pending: Array) -> Array:
+def convolve(spectra: Array, sends: Sends, noise: TailNoise, phase: float, now: int, pending: Array) -> Array:
     """Add a frame's (sources, bins) `spectra` to `pending`. Return the spectra that are due `now`, and clear them.
 
-    `pending` is float32 (TILES, partitions, channels, 16), a ring of partitions laid out as `noise` is.
+    `pending` is float32 (TILES, partitions, channels, 16), a ring of partitions laid out as `noise` is. Each diffuse
+    channel but the first is shifted by `phase`, in radians.
     """
     bursts = (noise.spectra, noise.segment, noise.partition, noise.tile_segments)
     if len(spectra):
-        _convolve(spectra.view(np.float32), _PASSES, _SHARES, *sends, *bursts, now, pending)
+        _convolve(spectra.view(np.float32), _PASSES, _SHARES, *sends, *bursts, phase, now, pending)
     due = np.zeros((pending.shape[2], FFT_FRAMES // 2 + 1), np.complex64)
     _pop(pending, now, due.view(np.float32))
     return due
@@ -116,11 +117,13 @@ def _convolve(
     piece_segment: Array,
     piece_partition: Array,
     tile_segments: Array,
+    phase: float,
     now: int,
     pending: Array,
 ) -> None:
     shaped = on_stack((len(spectra), 2 * LANES), np.float32)
     diffuse, directional = on_stack((OUTPUTS, 2 * LANES), np.float32), on_stack((OUTPUTS, 2 * LANES), np.float32)
+    shifted, cosine, sine = on_stack((OUTPUTS, 2 * LANES), np.float32), splat(math.cos(phase)), splat(math.sin(phase))
     for index in range(len(passes)):
         tile, band, share, mixed = passes[index, 0], passes[index, 1], load(shares, (index, 0)), -1
         for row in range(len(spectra)):
@@ -137,6 +140,10 @@ def _convolve(
             first, middle, last = firsts[2 * segment], firsts[2 * segment + 1], firsts[2 * segment + 2]
             if mixed != segment and first < middle:
                 _store_mixes(four_mixes(shaped, 0, sources, own, first, middle), diffuse)
+                for row in range(OUTPUTS):
+                    real, imaginary = load(diffuse, (row, 0)), load(diffuse, (row, LANES))
+                    store(shifted, (row, 0), real * cosine - imaginary * sine)
+                    store(shifted, (row, LANES), real * sine + imaginary * cosine)
             if mixed != segment and middle < last:
                 _store_mixes(four_mixes(shaped, 0, sources, own, middle, last), directional)
             mixed = segment
@@ -144,7 +151,9 @@ def _convolve(
                 _add_product(directional, channel, noise, (tile, piece, 0), pending, (tile, due, channel))
             for channel in range(1, noise.shape[2]):
                 at = (tile, due, INTENSITY_CHANNELS + channel - 1)
-                _add_product(diffuse, segment % OUTPUTS, noise, (tile, piece, channel), pending, at)
+                _add_product(
+                    diffuse if channel == 1 else shifted, segment % OUTPUTS, noise, (tile, piece, channel), pending, at
+                )
 
 
 @in_place
