@@ -35,10 +35,11 @@ def size_m(planned: PlannedObject) -> Array:
 
 
 def known_sizes(layers: Sequence[Layer], scene_plan: ScenePlan, setting: Setting) -> KnownSizes:
+    """Return the sizes that a plan implies. Without one, a label such as "crane" says too little of a thing's size."""
     planned = {each.label: each for each in reversed(scene_plan.objects)}
     objects_m = {
         layer.id: vector("size", size_m(planned.get(layer.label) or PlannedObject(label=layer.label)))
-        for layer in layers
+        for layer in (layers if scene_plan.place or scene_plan.objects else ())
         if layer.role == "foreground" and (thing := things().get(layer.label)) and thing.shape and thing.voice
     }
     place, given = place_named(scene_plan.like or scene_plan.place), scene_plan.rooms and scene_plan.rooms[0].size_m
