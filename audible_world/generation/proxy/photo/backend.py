@@ -17,6 +17,7 @@ from audible_world.generation.proxy.photo.formats.fill import filled
 from audible_world.generation.proxy.photo.formats.ldr import OrdinaryFile
 from audible_world.generation.proxy.photo.formats.limits import Size
 from audible_world.generation.proxy.photo.formats.open import open_picture, pixels_of
+from audible_world.generation.proxy.photo.formats.tilt import tilt_of
 from audible_world.support.errors import InputError, InputWarning, number
 from audible_world.support.progress import Progress
 from audible_world.world.media import DepthMap, Image
@@ -58,6 +59,10 @@ def read_photo(
     pixels, size, coverage = _panorama(Path(path))
     metres = None if depth is None else read_depth(Path(depth), depth_scale, size, coverage)
     rgb = exposed(pixels) if pixels.dtype.kind == "f" else _completed(path, pixels)
+    if metres is None and coverage == Coverage() and any(tilt := tilt_of(rgb)):
+        coverage = Coverage(pitch=tilt[0], roll=tilt[1])
+        message = f"{path}: its vertical lines lean by {np.hypot(*tilt):.0f}°, so it has been levelled"
+        warnings.warn(message, InputWarning, stacklevel=1)
     return Proxy(
         panorama=Image.from_pixels(coverage.levelled(rgb), "panorama.jpg"),
         listener=listener,

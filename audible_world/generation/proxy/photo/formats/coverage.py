@@ -31,6 +31,7 @@ class Coverage:
     height: float = 1.0
     pitch: float = 0.0
     roll: float = 0.0
+    is_tilt_known: bool = False
 
     def whole(self) -> "Coverage":
         return Coverage(pitch=self.pitch, roll=self.roll)
@@ -82,7 +83,8 @@ def coverage_of(path: Path, size: Size, xmp: str = "") -> Coverage:
     if coverage.kept_size(size)[1] < MIN_HEIGHT:
         least = f"{2 * MIN_HEIGHT}×{MIN_HEIGHT}"
         raise InputError(f"{path}: it is only {size[0]}×{size[1]}; give a panorama of {least} or more")
-    return replace(coverage, pitch=numbers.get("PosePitchDegrees", 0.0), roll=numbers.get("PoseRollDegrees", 0.0))
+    pitch, roll = numbers.get("PosePitchDegrees"), numbers.get("PoseRollDegrees")
+    return replace(coverage, pitch=pitch or 0.0, roll=roll or 0.0, is_tilt_known=(pitch, roll) != (None, None))
 
 
 def _cropped(size: Size, tags: dict[str, float]) -> Coverage | None:
