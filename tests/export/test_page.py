@@ -143,6 +143,23 @@ def test_a_headset_moves_the_ears_and_its_stick_walks(browser, house):
         assert page.locator("#problem").is_hidden()
 
 
+def test_a_recording_can_hold_a_door_open_and_names_each_slip(browser, house):
+    power = "(how) => audibleWorld.record(how).then((b) => b.getChannelData(0).reduce((s, x) => s + x * x, 0), String)"
+    with opened(browser, house / "house.html", SMALL) as page:
+        shut, opened_wide = (page.evaluate(power, {"duration_s": 0.3, "doors": {"d0": share}}) for share in (0, 1))
+        assert db(opened_wide / shut) > 15  # the leaf loses 26 dB at 1 kHz
+        slips = {"duration": 1}, {"position": {"x": 7}}, {"doors": {"d9": 1}}, {"position": [70, 0, 0]}
+        for options, cause in zip(slips, ('"duration"', "[x, y, z]", '"d9"', "ear height"), strict=True):
+            assert cause in page.evaluate(power, options)
+
+
+def test_a_file_that_was_cut_short_says_so(browser, house, tmp_path):
+    whole = (house / "house.html").read_bytes()
+    (tmp_path / "half.html").write_bytes(whole[: len(whole) // 2])
+    with opened(browser, tmp_path / "half.html", SMALL) as page:
+        assert "incomplete" in page.locator("#problem").inner_text()
+
+
 def test_a_browser_without_webgl_is_told_so(browser, house):
     with opened(browser, house / "house.html", SMALL, "HTMLCanvasElement.prototype.getContext = () => null") as page:
         assert "no WebGL 2" in page.wait_for_selector("#problem").inner_text()
@@ -254,8 +271,10 @@ def test_splats_are_drawn_in_place_of_the_mesh_and_weather_is_named(browser, tmp
 
 def test_a_folder_serves_the_page_and_the_three_js_example(browser, house):
     site = house / "site"
-    assert run("export", house / "world", "-o", f"{site}/")[0] == 0
+    assert run("export", house / "world", "-o", f"{site}/", "--title", "For a client")[0] == 0
+    assert "holds a world" in run("export", house / "world", "-o", f"{house / 'world'}/")[2]
     with opened(browser, site / "index.html", SMALL, is_hosted=True) as page:
+        assert page.title() == "For a client"
         assert recorded(page, (2, 1.6, 2)).std() > 1e-3
     with opened(browser, site / "index.html", SMALL) as page:
         assert "http.server" in page.locator("#problem").inner_text()

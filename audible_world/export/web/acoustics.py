@@ -49,6 +49,7 @@ def acoustics_files(world: World, progress: Progress) -> Files:
     progress("sounds", 1.0)
     pose, segments = world.listener, (baked.records.shape[3] - ECHOGRAM) // BAND_COUNT
     taps = [taps_of(segment) for segment in range(segments)]
+    credited = [f"{source.label or source.id}: {line}" for source in world.sources for line in credits_of([source])]
     description: dict[str, Any] = {
         "format": FORMAT,
         "version": VERSION,
@@ -70,7 +71,7 @@ def acoustics_files(world: World, progress: Progress) -> Files:
         "sounds": sounds.entries,
         "margin_frames": MARGIN_FRAMES,
         "floors": floors,
-        "credits": [*credits_of(world.sources), _HRTF_CREDIT],
+        "credits": [*dict.fromkeys(credited), _HRTF_CREDIT],
     }
     arrays = {
         "probes": baked.probes.astype(np.float32),

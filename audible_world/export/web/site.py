@@ -28,22 +28,24 @@ _PRECISE_M = 10_000.0
 _WORLD_FILES = ("index.html", "world.glb", "acoustics.json", "acoustics.bin", "picture.json", "picture.bin")
 
 
-def write_page(world: World, path: Path, progress: Progress = no_progress) -> int:
+def write_page(world: World, path: Path, progress: Progress = no_progress, title: str | None = None) -> int:
     """Write one HTML file that holds everything, and return its size in bytes."""
     with output_file(path) as scratch:
         embedded = {name: base64.b64encode(data).decode() for name, data in _world_files(world, progress).items()}
-        return scratch.write_bytes(_html(world, _inlined("page/main.js", _scripts()), embedded))
+        return scratch.write_bytes(_html(title or world.prompt, _inlined("page/main.js", _scripts()), embedded))
 
 
-def write_folder(world: World, folder: Path, progress: Progress = no_progress) -> int:
+def write_folder(world: World, folder: Path, progress: Progress = no_progress, title: str | None = None) -> int:
     """Write separate files, and return their size in bytes. Nothing is replaced unless all of them may be."""
     if folder.exists() and not folder.is_dir():
         raise InputError(f"{folder}: this is a file; give a folder's name")
+    if (folder / "world.json").exists():
+        raise InputError(f"{folder}: this folder holds a world, which would be published with the page; give another")
     scripts, earlier = _scripts(), _earlier_sounds(folder)
     for name in (*_WORLD_FILES, *scripts):  # before the baking, which takes a while
         check_output(folder / name)
     contents = _world_files(world, progress) | scripts
-    contents |= {"index.html": _html(world, "page/main.js", {}), "world.glb": export_mesh_glb(world)}
+    contents |= {"index.html": _html(title or world.prompt, "page/main.js", {}), "world.glb": export_mesh_glb(world)}
     for name in contents:
         check_output(folder / name)
     with ExitStack() as stack:
@@ -99,7 +101,7 @@ def _inlined(name: str, scripts: Files) -> str:
     return f"data:text/javascript;base64,{base64.b64encode(text.encode()).decode()}"
 
 
-def _html(world: World, script: str, embedded: dict[str, str]) -> bytes:
+def _html(title: str | None, script: str, embedded: dict[str, str]) -> bytes:
     template = jinja2.Template((files(__package__) / "page/index.html").read_text("utf-8"), autoescape=True)
-    text = template.render(title=world.prompt or "Audible World", signature=SIGNATURE, script=script, files=embedded)
+    text = template.render(title=title or "Audible World", signature=SIGNATURE, script=script, files=embedded)
     return text.encode(errors="replace")

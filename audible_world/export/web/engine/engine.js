@@ -10,7 +10,7 @@ import { Obstacles } from "./obstacles.js";
 
 export { loadAcoustics };
 
-/** @import {Acoustics, Vector} from './format.js' */
+/** @import {Acoustics, Door, Vector} from './format.js' */
 /** @import {Setup, Stance} from './processor.js' */
 /**
  * A head: its position in metres with its yaw and pitch in degrees, or else its column-major 4 × 4 matrix.
@@ -22,6 +22,7 @@ const BURST_SCALE = 16384;
 const LIMITER_FRAMES = 128;
 const LONGEST_RECORDING_S = 600;
 const POSES_PER_S = 60;
+const POSE_KEYS = ["position", "yaw", "pitch", "matrix"];
 
 /** Plays one world for a listener who moves. */
 export class AudioEngine {
@@ -32,6 +33,7 @@ export class AudioEngine {
    *   one is made, which browsers allow after a click or a key, and the sound goes to its destination.
    */
   static async create(acoustics, { context = new AudioContext({ sampleRate: RATE }), destination } = {}) {
+    checkLoaded(acoustics);
     await addProcessors(context);
     return new AudioEngine(acoustics, context, destination ?? context.destination);
   }
@@ -91,9 +93,7 @@ export class AudioEngine {
 
   /** @param {string} id */
   door(id) {
-    const door = this.obstacles.doors.find((each) => each.id === id);
-    if (!door) throw new RangeError(`The world has no door with the id "${id}".`);
-    return door;
+    return doorWithId(this.obstacles.doors, id);
   }
 
   /** Stop the sound. The context is left open. */
@@ -105,11 +105,16 @@ export class AudioEngine {
 /**
  * Render offline with the same audio graph, from t = 0, with the world already sounding and at the gain of `render`.
  * @param {Acoustics} acoustics
- * @param {Pose & {duration_s?: number, walk?: (time_s: number) => Pose}} options A pose to stand at, by default the
- *   world's start; or a `walk`, which gives the pose at each time.
+ * @param {Pose & {duration_s?: number, walk?: (time_s: number) => Pose, doors?: Record<string, number>}} options
+ *   A pose to stand at, by default the world's start; or a `walk`, which gives the pose at each time. `doors` holds
+ *   some open, from 0 to 1, by id.
  * @returns {Promise<AudioBuffer>} Stereo, at 48 kHz.
  */
-export async function record(acoustics, { duration_s = 10, walk, ...pose } = {}) {
+export async function record(acoustics, { duration_s = 10, walk, doors = {}, ...pose } = {}) {
+  checkLoaded(acoustics);
+  const unknown = Object.keys(pose).find((key) => !POSE_KEYS.includes(key));
+  if (unknown) throw new RangeError(`record has no option "${unknown}". It takes ${POSE_KEYS.join(", ")}, duration_s, walk and doors.`);
+  acoustics = withDoorsHeld(acoustics, doors);
   if (!(duration_s > 0 && duration_s <= LONGEST_RECORDING_S)) {
     throw new RangeError(`duration_s must be over 0 and at most ${LONGEST_RECORDING_S}.`);
   }
@@ -119,7 +124,7 @@ export async function record(acoustics, { duration_s = 10, walk, ...pose } = {})
     const time_s = index / POSES_PER_S;
     const stance = stanceOf(walk?.(time_s) ?? (pose.position ? pose : { ...listener, ...pose }), obstacles, time_s);
     if (stance.probes.length) return stance;
-    throw new RangeError(`Nothing is baked at (${stance.head.slice(12, 15).join(", ")}). Choose a place over the floor.`);
+    throw new RangeError(`Nothing is baked at (${stance.head.slice(12, 15).join(", ")}). Choose a place at ear height, about 1.6 m over the floor.`);
   });
   // By a third of its length, the longest tail has built up to within 0.1 dB.
   const startFrame = 512 * Math.ceil((0.1 * RATE + Math.max(...segment_edges) / 3) / 512);
@@ -135,11 +140,33 @@ export async function record(acoustics, { duration_s = 10, walk, ...pose } = {})
   return buffer;
 }
 
+/** @param {Acoustics} acoustics */
+function checkLoaded(acoustics) {
+  if (!acoustics?.description) throw new TypeError("Give the result of `await loadAcoustics(folder)`.");
+}
+
+/** @param {Acoustics} acoustics @param {Record<string, number>} held @returns {Acoustics} */
+function withDoorsHeld(acoustics, held) {
+  const doors = acoustics.description.doors.map((door) => ({ ...door }));
+  for (const [id, open] of Object.entries(held)) {
+    if (!(open >= 0 && open <= 1)) throw new RangeError(`The opening of "${id}" must be from 0 to 1.`);
+    doorWithId(doors, id).open = [[0, open]];
+  }
+  return { ...acoustics, description: { ...acoustics.description, doors } };
+}
+
+/** @param {Door[]} doors @param {string} id */
+function doorWithId(doors, id) {
+  const door = doors.find((each) => each.id === id);
+  if (!door) throw new RangeError(`The world has no door with the id "${id}".`);
+  return door;
+}
+
 /** @param {Pose} pose @param {Obstacles} obstacles @param {number} time_s @returns {Stance} */
 function stanceOf({ position = [], yaw, pitch, matrix }, obstacles, time_s) {
-  const head = matrix ? Array.from(matrix) : headMatrix(position, yaw, pitch);
+  const head = matrix ? Array.from(matrix) : headMatrix(Array.from(position), yaw, pitch);
   if (head.length !== 16 || !head.every(Number.isFinite)) {
-    throw new RangeError("A pose needs a position of three numbers and angles in degrees, or a matrix of 16 numbers.");
+    throw new RangeError("A pose needs a position [x, y, z] and angles in degrees, or a matrix of 16 numbers.");
   }
   return { time_s, head, probes: obstacles.probesAt(head.slice(12, 15), time_s) };
 }

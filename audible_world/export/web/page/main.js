@@ -69,6 +69,7 @@ function run(visit) {
     if (/** @type {PointerEvent} */ (event).pointerType !== "touch") canvas.requestPointerLock?.()?.catch(() => {});
   };
   element("start").onclick = canvas.onclick = begin;
+  element("more").ontoggle = () => element("more").scrollIntoView();
   element("pause").onclick = () => setRunning(false);
   element("door").onclick = () => visit.workDoor();
   document.addEventListener("pointerlockchange", () => document.pointerLockElement || isInHeadset || setRunning(false));
