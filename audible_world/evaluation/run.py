@@ -1,5 +1,6 @@
 """Runs an evaluation's passes on a pool of workers, and gathers what they found."""
 
+import json
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -77,6 +78,7 @@ class Evaluator:
                 lambda scene: self._perceived(scene, scene.id in full),
                 lambda scene: [factory.models_key(["clap"]), scene.id in full],
             )
+            self._settings |= self._perception_models()
         else:
             self._not_measured[PERCEIVED] = "It is slow, and runs only with --perceived N."
         if scenes and self._has_model("clap", semantic.METRICS):
@@ -113,6 +115,16 @@ class Evaluator:
             self._records[scene.id] = replace(
                 record, scores=record.scores | scores, judged=record.judged | found.judged, credits=credits
             )
+
+    def _perception_models(self) -> dict[str, str]:
+        """Return what found the layers and the depth of the perceived worlds, as each world records it."""
+        scenes = [id for id, record in self._records.items() if PERCEIVED in record.scores]
+        worlds = [json.loads(read_bytes(self.folder / layout.perceived_world(id) / "world.json")) for id in scenes]
+        return {
+            f"perceived {stage}": "\n".join(sorted(names))
+            for stage in ("layers", "geometry")
+            if (names := {world["stages"][stage].get("model") or world["stages"][stage]["backend"] for world in worlds})
+        }
 
     def _has_model(self, role: str, users: Iterable[str]) -> bool:
         """Have a worker fetch a model. If it cannot, say of all that would use it why they are not measured."""
