@@ -35,7 +35,7 @@ metrics:
     about: "The angle between where each thing in sight is heard, going by its onsets, and where it is."}
   intensity_error_deg: {title: "Direction error, unweighted", unit: "°", group: stems, better: lower, chance: 90, digits: 1,
     about: "The same by plain intensity, so that echoes count as much as the first sound."}
-  distance_cc: {title: Level against distance, group: stems, better: higher, chance: 0, digits: 2,
+  distance_cc: {title: Correlation of level with nearness, group: stems, better: higher, chance: 0, digits: 2,
     about: "Whether a source grows louder as it comes nearer."}
   distance_slope_db: {title: Fall with distance, unit: dB per doubling, group: stems, digits: 1,
     about: "6 dB in the open, and less in a room."}
