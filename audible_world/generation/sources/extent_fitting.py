@@ -13,6 +13,8 @@ _EARSHOT_M = 80.0
 _MAX_CELLS = 500
 _MAX_CORNERS = 16
 _MAX_AREA_POINTS = 32
+_MAX_VIEW_POINTS = 80
+"""Enough to leave no gap of 30° in a canopy that fills the upper half of a photo."""
 _MAX_SAMPLES = 4000
 _VIEW_SPACING = 0.17
 """The angular spacing of an area's points, in radians: about ten degrees."""
@@ -63,7 +65,7 @@ def fit_in_view(points: Array, weights: Array, eye: Vector, *, is_line: bool) ->
     points, weights = points[::step], weights[::step]
     towards = unit(points - eye)
     chosen = [towards[np.argmin(np.linalg.norm(points - eye, axis=1))]]
-    while len(chosen) < _MAX_AREA_POINTS and (gaps := cdist(towards, chosen).min(axis=1)).max() > _VIEW_SPACING:
+    while len(chosen) < _MAX_VIEW_POINTS and (gaps := cdist(towards, chosen).min(axis=1)).max() > _VIEW_SPACING:
         chosen.append(towards[np.argmax(gaps)])
     centres = np.array(chosen)
     for _ in range(4):
