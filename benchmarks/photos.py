@@ -106,7 +106,7 @@ def report(half, counts):
         return f"{counts[part]}/{counts[whole]} ({counts[part] / max(counts[whole], 1):.0%})"
 
     print(f"{half} half, {counts['photos']} photos")
-    for group, title, target in (("core", "people, vehicles, foliage, water", 85), ("all", "all placed labels", 65)):
+    for group, title, target in (("core", "people, vehicles, foliage, water", 85), ("all", "all placed labels", 85)):
         found, spanned = share(f"{group} found", group), share(f"{group} spanned", group)
         print(f"  {title}: {found} at the label's centre, {spanned} anywhere on its span; target {target}%")
     print(f"  sources with nothing there: {share('false', 'sources')}, {counts['unjudged']} unjudged; target 15%")

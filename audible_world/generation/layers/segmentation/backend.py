@@ -16,13 +16,7 @@ from audible_world.generation.layers.segmentation.interfaces import Compare, Per
 from audible_world.generation.layers.segmentation.open_vocabulary_search import expectations, seek
 from audible_world.generation.layers.segmentation.proposals import phrases_to_locate, plain_objects, propose
 from audible_world.generation.layers.segmentation.scene_classification import is_night, kind_of_place, survey
-from audible_world.generation.layers.segmentation.sought import (
-    Sought,
-    is_audible_object,
-    named_in,
-    possible_in,
-    usual_in,
-)
+from audible_world.generation.layers.segmentation.sought import Sought, is_audible_object, named_in, usual_in
 from audible_world.generation.layers.segmentation.sphere_filters import shares
 from audible_world.generation.layers.segmentation.stuff_regions import LabelledMask, find_regions, with_shallows
 from audible_world.generation.layers.segmentation.verification import Verifier, confirmed
@@ -80,15 +74,11 @@ class SeenLayers:
             here = {label: sight for label, sight in objects.items() if sight.can_be(place.indoor) or label in named}
             judge = Verifier(panorama, compare, seen, here, place.indoor)
             others = [label for label, sight in here.items() if sight.classes or sight.common]
-            if planned or wanted:
-                sought = [*wanted, *usual_in(place, others, wanted)]
-            else:
-                sought = possible_in(sights().places[scene], here)
+            sought = [*wanted, *usual_in(place, others, wanted)] if planned or wanted else []
             sightings = self._grounded(panorama, sought, compare, said, proxy.listener.position[1], plain=bool(planned))
             sightings += confirmed(_apart_from(sightings, proposed), judge)
             if not planned:
-                settled = {one.label for one in sought if one.count} & {one.label for one in sightings}
-                sightings += seek(judge, expectations(judge, chances, named), sightings, settled)
+                sightings += seek(judge, expectations(judge, chances, named), sightings)
         progress("layers", 0.7)
         with eyes.grouping() as describe:
             alike = affinity(panorama, describe)

@@ -16,7 +16,7 @@ from audible_world.generation.layers.segmentation.proposals import Proposals, pr
 from audible_world.generation.layers.segmentation.scene_classification import SHARPNESS
 from audible_world.generation.layers.segmentation.sought import Sought
 from audible_world.graphics.panorama.perspective_views import Tile, view_of
-from audible_world.vocabulary.perception_labels import rival_phrases, sights
+from audible_world.vocabulary.perception_labels import rival_phrases
 from audible_world.world.units import Array
 
 _VIEW_PIXELS = 176
@@ -80,8 +80,6 @@ def _odds(priors: Array, cosines: Array, phrases: Sequence[str], sought: Sequenc
     scores = dict(zip(phrases, SHARPNESS * cosines, strict=True))
     own = np.array([max(scores[phrase] for phrase in one.phrases) for one in sought])
     rivals = {*rival_phrases(), *(phrase for one in sought for phrase in one.phrases)}
-    if all(one.size_m is None for one in sought):  # with no size to go by, a box may be round half of a room
-        rivals |= {place.phrase for place in sights().places.values()}
     best = np.array([max(scores[phrase] for phrase in rivals.difference(one.all_phrases)) for one in sought])
     return 0.45 * priors + 0.15 * own + 0.65 * (own - best) - 0.8
 

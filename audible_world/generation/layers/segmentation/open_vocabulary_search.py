@@ -44,14 +44,10 @@ def expectations(judge: Verifier, places: Mapping[str, float], named: Collection
     return {label: each for label, each in odds.items() if label in judge.objects}
 
 
-def seek(
-    judge: Verifier, expected: Mapping[str, float], found: Sequence[Detection], settled: Collection[str]
-) -> list[Detection]:
-    """Return more detections: peaks of the score map that a close view confirms. None is of a `settled` label."""
+def seek(judge: Verifier, expected: Mapping[str, float], found: Sequence[Detection]) -> list[Detection]:
+    """Return further detections: peaks in the panorama's score map that a close-up view confirms."""
     allies = [label for label, odds in expected.items() if odds == _EXPECTED]
-    leads = [
-        lead for label, odds in expected.items() if label not in settled for lead in _leads(judge, label, odds, allies)
-    ]
+    leads = [lead for label, odds in expected.items() for lead in _leads(judge, label, odds, allies)]
     new: list[Detection] = []
     looks = 0
     for lead in sorted(leads, key=lambda lead: -lead.promise):

@@ -90,9 +90,7 @@ def plain_objects(proposals: Proposals) -> list[Detection]:
 
 def _misfit(boxes: Array, sought: Sought, camera_m: float) -> Array:
     """Return the log odds against a thing of this size filling each box, and yet standing where such things stand."""
-    if (size := sought.size_m) is None:
-        return np.zeros(len(boxes))
-    top, bottom = np.radians(90 - boxes[:, 1::2].T)
+    size, (top, bottom) = sought.size_m, np.radians(90 - boxes[:, 1::2].T)
     away_m = distance_by_size_m(size, top, bottom)
     base_m = camera_m + away_m * np.tan((top + bottom) / 2) - size[1] / 2
     off_floor, off_table = ((base_m - support_m) / (0.15 + 0.03 * away_m + 0.1 * size[1]) for support_m in (0, TABLE_M))

@@ -3,11 +3,11 @@
 Only what a thing is, how many there are and how large it is are taken from the plan; never where it is.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from audible_world.generation.sizes import size_m
-from audible_world.vocabulary.perception_labels import ObjectLabel, PlaceLabel, phrases_for, sights
+from audible_world.vocabulary.perception_labels import phrases_for, sights
 from audible_world.vocabulary.places import Place
 from audible_world.vocabulary.scene_plan import PlannedObject, ScenePlan
 from audible_world.vocabulary.things import things
@@ -23,8 +23,8 @@ class Sought:
     label: str
     phrases: tuple[str, ...]
     """How it may look, in words."""
-    size_m: Array | None
-    """Its width, height and depth, unless things of this look come in any size and hang anywhere."""
+    size_m: Array
+    """Its width, height and depth."""
     count: int = 1
     """How many are expected. More are kept where the evidence is clear."""
     planned: int | None = None
@@ -39,7 +39,7 @@ class Sought:
     @property
     def generic_phrase(self) -> str:
         """A more general phrase, which a detector knows better than "a lutenist" or "a toucan"."""
-        general = sights().generic if self.size_m is not None else {}
+        general = sights().generic
         return next((general[name] for name in general if name in things()[self.label].families), self.phrases[0])
 
     @property
@@ -74,15 +74,6 @@ def usual_in(place: Place, others: Sequence[str], named: Sequence[Sought]) -> li
         Sought(label, phrases_for(label), size_m(PlannedObject(label=label)), count)
         for label, count in counts.items()
         if is_audible_object(label) and taken.isdisjoint(phrases_for(label))
-    ]
-
-
-def possible_in(scene: PlaceLabel, objects: Mapping[str, ObjectLabel]) -> list[Sought]:
-    """Return the objects that a photo's kind of place lists. Only those that it nearly always has are expected."""
-    return [
-        Sought(label, (sight.phrase,), None, (label in scene.has) * (_MAX_ALIKE if sight.several else 1))
-        for label, sight in objects.items()
-        if label in (*scene.has, *scene.may_have) and not sight.low
     ]
 
 
