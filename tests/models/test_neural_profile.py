@@ -45,6 +45,7 @@ def choices(tiny, real_weights):
     panorama = tiny("stable_diffusion")
     return {
         "panorama": {"model": panorama, "lora": f"{panorama}/360.safetensors", "steps": 2, "height": 64},
+        "vlm": {"looks": 1},
         "depth": tiny("depth_anything"),
         "inpaint": {"model": tiny("stable_diffusion_inpainting"), "steps": 1, "size": 32},
         "audio": {"model": tiny("stable_audio"), "steps": 3, "candidates": 2},

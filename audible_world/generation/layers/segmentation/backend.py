@@ -12,9 +12,9 @@ from audible_world.generation.layers.segmentation.detection import Detection, de
 from audible_world.generation.layers.segmentation.feature_affinity import affinity
 from audible_world.generation.layers.segmentation.grounding import ground
 from audible_world.generation.layers.segmentation.instance_masks import outline_all
-from audible_world.generation.layers.segmentation.interfaces import Compare, PerceptionModels
+from audible_world.generation.layers.segmentation.interfaces import PerceptionModels
 from audible_world.generation.layers.segmentation.open_vocabulary_search import expectations, seek
-from audible_world.generation.layers.segmentation.proposals import phrases_to_locate, plain_objects, propose
+from audible_world.generation.layers.segmentation.proposals import Proposals, phrases_to_locate, plain_objects, propose
 from audible_world.generation.layers.segmentation.scene_classification import is_night, kind_of_place, survey
 from audible_world.generation.layers.segmentation.sought import Sought, is_audible_object, named_in, usual_in
 from audible_world.generation.layers.segmentation.sphere_filters import shares
@@ -25,7 +25,7 @@ from audible_world.graphics.panorama.equirect import resized_picture
 from audible_world.support.names import safe_names
 from audible_world.support.progress import Progress, no_progress
 from audible_world.vocabulary.ambience import unseen_sounds
-from audible_world.vocabulary.perception_labels import embedded_phrases, phrases, sights
+from audible_world.vocabulary.perception_labels import phrases, rival_phrases, sights
 from audible_world.vocabulary.places import Place, place_named
 from audible_world.vocabulary.scene_plan import ScenePlan
 from audible_world.world.layer import Layer, Role
@@ -63,19 +63,25 @@ class SeenLayers:
             with eyes.detecting([sight.phrase for sight in objects.values()]) as detect:
                 proposed = merged([*asked, *detect_all(panorama, detect, eyes.detail, objects)])
         progress("layers", 0.1)
-        said = tuple(dict.fromkeys([*surveyed, *embedded_phrases(), *(it for one in wanted for it in one.phrases)]))
-        with eyes.comparing(said) as compare:
+        with eyes.comparing(surveyed) as compare:
             seen = survey(panorama, compare, surveyed, closely=not planned)
-            progress("layers", 0.3)
-            chances = kind_of_place(seen, scene_plan.place, indoor)
-            scene = next(iter(chances))
-            place = sights().place(scene)
-            place = planned if planned and planned.indoor == place.indoor else place
-            here = {label: sight for label, sight in objects.items() if sight.can_be(place.indoor) or label in named}
+        progress("layers", 0.3)
+        chances = kind_of_place(seen, scene_plan.place, indoor)
+        scene = next(iter(chances))
+        place = sights().place(scene)
+        place = planned if planned and planned.indoor == place.indoor else place
+        here = {label: sight for label, sight in objects.items() if sight.can_be(place.indoor) or label in named}
+        others = [label for label, sight in here.items() if sight.classes or sight.common]
+        sought = [*wanted, *usual_in(place, others, wanted)] if planned or wanted else []
+        proposals = self._proposals(panorama, sought) if sought else None
+        progress("layers", 0.5)
+        said = tuple(dict.fromkeys([*surveyed, *rival_phrases(), *(each for one in sought for each in one.phrases)]))
+        with eyes.comparing(said) as compare:
+            sightings = []
+            if proposals:
+                sightings = ground(panorama, proposals, sought, compare, said, proxy.listener.position[1])
+                sightings += _apart_from(sightings, plain_objects(proposals) if planned else [])
             judge = Verifier(panorama, compare, seen, here, place.indoor)
-            others = [label for label, sight in here.items() if sight.classes or sight.common]
-            sought = [*wanted, *usual_in(place, others, wanted)] if planned or wanted else []
-            sightings = self._grounded(panorama, sought, compare, said, proxy.listener.position[1], plain=bool(planned))
             sightings += confirmed(_apart_from(sightings, proposed), judge)
             if not planned:
                 sightings += seek(judge, expectations(judge, chances, named), sightings)
@@ -106,24 +112,10 @@ class SeenLayers:
             excluded=tuple(dict.fromkeys([*scene_plan.excluded, *own_plan.excluded])),
         )
 
-    def _grounded(
-        self,
-        panorama: Array,
-        sought: Sequence[Sought],
-        compare: Compare,
-        said: Sequence[str],
-        camera_m: float,
-        *,
-        plain: bool,
-    ) -> list[Detection]:
-        """Return what is found of the things that are sought, and if `plain`, the people and the furniture too."""
-        if not (sought or plain):
-            return []
+    def _proposals(self, panorama: Array, sought: Sequence[Sought]) -> Proposals:
         high = any(one.count and one.habitat in ("air", "ceiling") for one in sought)
         with self._eyes.locating(asked := phrases_to_locate(sought)) as locate:
-            proposals = propose(panorama, locate, asked, high=high)
-        found = ground(panorama, proposals, sought, compare, said, camera_m)
-        return [*found, *_apart_from(found, plain_objects(proposals) if plain else [])]
+            return propose(panorama, locate, asked, high=high)
 
 
 def _brightened(panorama: Array) -> Array:
