@@ -20,7 +20,6 @@ from audible_world.rendering.state import (
     Paths,
 )
 from audible_world.support.jit.decorators import Record, in_place, inlined
-from audible_world.support.jit.simd import on_stack
 from audible_world.support.jit.vec3 import along, distance, dot, get, minus, normalised, put, times
 from audible_world.world.air import Air, energy_loss_per_m
 from audible_world.world.coordinates import unit
@@ -59,16 +58,8 @@ def direct_paths(
     for placement, own in zip(placed, starts, strict=True):
         rows, first, pieces = slice(first, first + len(own)), first + len(own), placement.pieces
         energy, element = (pieces.energy, pieces.nearest_element) if pieces else (0.0, 0)
-        copies[rows] = (
-            placement.index,
-            0,
-            element,
-            energy,
-            placement.emitted_s,
-            placement.position,
-            placement.velocity,
-            0,
-        )
+        motion = placement.emitted_s, placement.position, placement.velocity
+        copies[rows] = placement.index, 0, element, energy, *motion, 0
         if pieces:
             copies["number"][rows], copies["heard_from"][rows] = range(len(own)), pieces.heard_from
         if placement.source.directivity:
@@ -76,11 +67,8 @@ def direct_paths(
             through[rows] *= directivity(placement.source, unit(listener - own))[:, None]
             leaving = routes["corners"][is_own, 1] - routes["corners"][is_own, 0]
             around[is_own] *= directivity(placement.source, unit(leaving))[:, None]
-    labels, shape = (
-        np.empty((4, len(routes) + len(points)), np.int64),
-        np.zeros((len(routes) + len(points), SHAPE_COLUMNS)),
-    )
-    lines = np.empty((len(points), 2, 3))
+    most = len(routes) + len(points)
+    labels, shape, lines = np.empty((4, most), np.int64), np.zeros((most, SHAPE_COLUMNS)), np.empty((most, 2, 3))
     count = _fill_paths(copies, points, routes, through, around, listener, energy_loss_per_m(air), labels, shape, lines)
     corners = [route[: bends + 2] for route, bends in zip(routes["corners"], routes["bends"].tolist(), strict=True)]
     source, dry_copy, kind, route = labels[:, :count]
@@ -101,7 +89,7 @@ def _fill_paths(
     lines: Array,
 ) -> int:
     """Write the columns of `Paths` for each route, and then for each straight line that is heard. Count them all."""
-    listener, count, route, gains = get(ear), len(routes), 0, on_stack((BAND_COUNT,), np.float64)
+    listener, count, route = get(ear), len(routes), 0
     for point in range(len(copies)):
         copy, first, is_heard = copies[point], route, False
         position, velocity = get(copy.position), get(copy.velocity)
@@ -111,14 +99,12 @@ def _fill_paths(
         # All pieces take the delay of the nearest point, or walking would detune them against each other.
         further_m = max(distance(get(copy.heard_from), listener) - nearest_m, 0.0)
         for band in range(BAND_COUNT):
-            gains[band] = (
-                math.sqrt(copy.energy * math.exp(-air_per_m[band] * further_m)) * nearest_m if copy.energy else 1.0
-            )
+            gain = math.sqrt(copy.energy * math.exp(-air_per_m[band] * further_m)) * nearest_m if copy.energy else 1.0
             masking = _MIN_AMPLITUDE
             for row in range(first, route):
-                shape[row, _FIRST_GAIN + band] = around[row, band] * gains[band]
+                shape[row, _FIRST_GAIN + band] = around[row, band] * gain
                 masking = max(masking, _MASKED * shape[row, _FIRST_GAIN + band])
-            shape[count, _FIRST_GAIN + band] = through[point, band] * gains[band]
+            shape[count, _FIRST_GAIN + band] = through[point, band] * gain
             is_heard = is_heard or shape[count, _FIRST_GAIN + band] > masking
         for row in range(first, route):
             labels[0, row], labels[1, row], labels[2, row] = copy.source, copy.number, DIFFRACTED

@@ -26,10 +26,8 @@ SLOWEST, FASTEST = 0.125, 2.5
 def _sinc_table(taps: int) -> Array:
     """Return (2, phases, taps): the filter for each fraction of a sample, and its rate of change with the fraction."""
     offsets = np.arange(taps) - (taps // 2 - 1) - np.arange(2**_PHASE_BITS)[:, None] / 2**_PHASE_BITS
-    filters, table = (
-        np.sinc(offsets) * np.i0(_KAISER_BETA * np.sqrt(1 - (2 * offsets / taps) ** 2)),
-        aligned_zeros(2, *offsets.shape),
-    )
+    filters = np.sinc(offsets) * np.i0(_KAISER_BETA * np.sqrt(1 - (2 * offsets / taps) ** 2))
+    table = aligned_zeros(2, *offsets.shape)
     filters /= filters.sum(axis=1, keepdims=True)
     table[0], table[1] = filters, np.gradient(filters, 2.0**-_PHASE_BITS, axis=0, edge_order=2)
     return table

@@ -86,9 +86,8 @@ def _poisson_disk(points: Array, spacing_m: Array) -> list[int]:
 
 def _patches_of(surfaces: AcousticMesh, probes: Array, tree: ProbeTree, points: Array, normals: Array) -> Array:
     patches = np.full(len(points), -1)
-    _find_patches(
-        surfaces.walls.bvh, probes, tree, np.ascontiguousarray(points), np.ascontiguousarray(normals), patches
-    )
+    points, normals = np.ascontiguousarray(points), np.ascontiguousarray(normals)
+    _find_patches(surfaces.walls.bvh, probes, tree, points, normals, patches)
     return patches
 
 

@@ -6,7 +6,7 @@ import scipy.fft
 from audible_world.rendering.dsp.block_sizes import FILTER_HZ, FILTER_LAG
 from audible_world.rendering.dsp.filterbank import band_shares
 from audible_world.rendering.dsp.spatial.output_formats import Format
-from audible_world.rendering.dsp.spatial.spatialiser import air_gains, design_filter, ears_of
+from audible_world.rendering.dsp.spatial.voice_filter import air_gains, design_filter, ears_of
 from audible_world.rendering.state import ASIDE, GAIN, NEAREST_M, Paths
 from audible_world.support.jit.decorators import in_place, kernel
 from audible_world.world.air import Air
