@@ -38,8 +38,6 @@ HOP_FRAMES = PARTITION_FRAMES
 _RISE = (np.arange(FADE_FRAMES) / FADE_FRAMES).astype(np.float32)
 _NO_RISE = np.ones_like(_RISE)
 _GLIDE_FRAMES = 0.15 * HOP_FRAMES
-_PHASE_PER_M = np.array([1.9, 0.0, 1.2])
-"""Radians. The louder ear changes about every 1.5 m, and a walk shifts the pitch by under 1 Hz."""
 
 
 class Tail:
@@ -110,8 +108,8 @@ class Tail:
     def advance(self, frame: int, head: Array) -> None:
         """Make the HOP_FRAMES from `frame` on, for a head's (4, 3) axes and position."""
         frames = self._windowed(frame, head[3])
-        # At any one pitch, the noises make one ear louder. As in a real room, a turn or a step must change which.
-        self._phase = math.atan2(head[0, 2], head[0, 0]) + float(head[3] @ _PHASE_PER_M)
+        # At any one pitch, the noises make one ear louder. As in a real room, turning about must swap them.
+        self._phase = math.atan2(head[0, 2], head[0, 0])
         if len(frames):
             self._busy_hops = max(self._busy_hops, self.length_frames // HOP_FRAMES + 4)
         if self._busy_hops:
