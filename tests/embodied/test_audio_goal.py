@@ -162,5 +162,5 @@ def test_the_example_agent_does_better_with_ears():
     example = runpy.run_path(str(ROOT / "examples" / "listening_agent.py"))
     hall = world_of(block((-4, 0, -7), (4, 3, 2), "shell"), sources=[RADIO], materials=WALLS)
     env = make(hall, max_episode_steps=60)
-    listening, deaf = (np.mean([example["episode"](env, seed, deaf)["spl"] for seed in range(4)]) for deaf in (0, 1))
+    listening, deaf = (np.mean([example["episode"](env, seed, deaf)["spl"] for seed in range(24)]) for deaf in (0, 1))
     assert listening > deaf + 0.4

@@ -111,7 +111,9 @@ def test_the_neural_profile_checks_all_models_before_any_work(server, tmp_path):
         "generate", "a dog", "-o", tmp_path / "world", "--profile=neural", "--model=clap=ours/clap"
     )
     assert (status, out, server.weights_sent) == (2, "", []) and not (tmp_path / "world").exists()
-    assert all(f"--model {role}=" in errors for role in ("panorama", "depth", "inpaint", "audio", "detector", "vlm"))
+    assert all(
+        f"--model {role}=" in errors for role in ("panorama", "depth", "inpaint", "audio", "detector", "locator")
+    )
 
 
 def test_a_folder_that_is_no_model_or_is_damaged_or_of_another_kind_is_refused(tiny, tmp_path):
