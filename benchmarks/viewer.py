@@ -204,7 +204,7 @@ def main() -> int:
         ("underruns reported by PortAudio, from the start", result["underruns"], "0", result["underruns"] == 0),
         ("gaps in the sink's recording", result["gaps"], "0", result["gaps"] == 0),
         ("frames a second", f"{result['fps']:.1f}", "≥ 15", result["fps"] >= 15),
-        ("  in the slowest 5 s", f"{result['slowest_fps']:.1f}", "", True),
+        ("  in the slowest 5 s", f"{result['slowest_fps']:.1f}", "≥ 20", result["slowest_fps"] >= 20),
         ("  time at full resolution", f"{np.mean(scales == 1):.0%}", "", True),
         ("  mean scale of the picture", f"{scales.mean():.2f}", "", True),
         ("  the window's processor time a frame, ms", f"{result['frame_cpu_ms']:.0f}", "", True),
@@ -215,15 +215,7 @@ def main() -> int:
     ]
     for name, words in (("picture", "the lit mesh on screen"), ("sound", "sound"), ("walking", "being able to walk")):
         if times := [each[name] for each in starts]:
-            judged = name != "walking"
-            rows.append(
-                (
-                    f"start to {words}, worst of {len(times)}, s",
-                    f"{max(times):.1f}",
-                    "≤ 5" * judged,
-                    not judged or max(times) <= 5,
-                )
-            )
+            rows.append((f"start to {words}, worst of {len(times)}, s", f"{max(times):.1f}", "≤ 5", max(times) <= 5))
     for name, value, target, met in rows:
         print(f"{name:<48}{value:>15}  {target:<6}{'' if met else 'MISSED'}")
     return int(not all(met for *_, met in rows))
