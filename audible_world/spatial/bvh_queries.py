@@ -128,7 +128,8 @@ def _corner(triangles: Array, slot: int, corner: int) -> Vector:
 @inlined
 def triangle_in(bvh: Bvh, slot: int) -> tuple[Vector, Vector, Vector]:
     """Return a slot's first corner, and the edges from there to the second and the third."""
-    first, second, third = _corner(bvh.triangles, slot, 0), _corner(bvh.triangles, slot, 1), _corner(bvh[2], slot, 2)
+    triangles = bvh.triangles
+    first, second, third = _corner(triangles, slot, 0), _corner(triangles, slot, 1), _corner(triangles, slot, 2)
     return along(bvh.centre, first, 1.0), minus(second, first), minus(third, first)
 
 

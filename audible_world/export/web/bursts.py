@@ -13,9 +13,10 @@ from scipy.ndimage import uniform_filter1d
 from audible_world.rendering.baking.parameters import EDGES_S, Parameters
 from audible_world.rendering.baking.spectra import SPECTRUM_FRAMES, SPECTRUM_HZ, band_spectra
 from audible_world.rendering.dsp.block_sizes import FILTER_HZ, FILTER_LAG
+from audible_world.rendering.dsp.reverb.noise import treble_loss_db
 from audible_world.rendering.dsp.spatial.output_formats import output_format
 from audible_world.world.air import Air
-from audible_world.world.units import BANDS_HZ, SAMPLE_RATE, Array
+from audible_world.world.units import SAMPLE_RATE, Array
 
 EDGES = np.rint(EDGES_S * SAMPLE_RATE).astype(int)
 _FIRST_SEGMENTS = (0, 4, 8, 12, 17)
@@ -70,9 +71,7 @@ def burst_of(burst: int, air: Air) -> Array:
         samples = scipy.fft.irfft(spectra / (np.abs(spectra) + 1e-12), size)[:, :frames]
         samples *= envelope / _running_rms(samples)
         spectra = scipy.fft.rfft(samples / np.linalg.norm(samples, axis=1, keepdims=True), size)
-    # Above the top band, the air takes more than that band's own loss.
-    excess_db_per_m = np.maximum(air.absorption_db_per_m(hertz) - air.absorption_db_per_m(BANDS_HZ[-1]), 0)
-    loss_db = excess_db_per_m * air.speed_of_sound * EDGES_S[_FIRST_SEGMENTS[burst] + 1]
+    loss_db = treble_loss_db(hertz, air, EDGES_S[_FIRST_SEGMENTS[burst] + 1])
     return scipy.fft.irfft(spectra * 10 ** (-loss_db / 20), size)[:, :frames]
 
 

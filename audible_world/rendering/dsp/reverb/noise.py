@@ -97,10 +97,15 @@ def _tail_noise(segments: int, settings: NoiseSettings, air: Air) -> TailNoise:
     return TailNoise(stacked, segment_of, partition_of, reach)
 
 
-def air_rolloff(segment: int, hertz: Array, air: Air) -> Array:
-    """Return a burst's gains. Above the top band, it loses what the air takes beyond that band's own loss."""
+def treble_loss_db(hertz: Array, air: Air, late_s: float) -> Array:
+    """Return what the air takes in this time above the top band, beyond that band's own loss."""
     excess_db_per_m = np.maximum(air.absorption_db_per_m(hertz) - air.absorption_db_per_m(BANDS_HZ[-1]), 0)
-    loss_db = excess_db_per_m * air.speed_of_sound * SEGMENT_EDGES_S[segment] * (segment >= AMBIENT_SEGMENTS)
+    return excess_db_per_m * air.speed_of_sound * late_s
+
+
+def air_rolloff(segment: int, hertz: Array, air: Air) -> Array:
+    """Return a burst's gains: its `treble_loss_db`, and silence where that leaves nothing audible."""
+    loss_db = treble_loss_db(hertz, air, SEGMENT_EDGES_S[segment] * (segment >= AMBIENT_SEGMENTS))
     top, floor = 0.5 + 0.5 * np.cos(np.pi * np.clip((hertz - 23_000) / 1000, 0, 1)), 10 ** (-_INAUDIBLE_DB / 20)
     return (top * np.maximum(10 ** (-loss_db / 20) - floor, 0) / (1 - floor)).astype(np.float32)
 
