@@ -19,6 +19,7 @@ from audible_world.world.air import Air
 from audible_world.world.coordinates import rotation, shortest_turn
 from audible_world.world.pose import Pose, check_pose
 from audible_world.world.units import SAMPLE_RATE, Array
+from audible_world.world.walk import Walk, poses_along
 
 _JUMP_M = 100 * BLOCK_FRAMES / SAMPLE_RATE
 """A listener who moves further than this in one block (100 m/s) has jumped, and hears no Doppler shift."""
@@ -119,45 +120,45 @@ class Engine:
         is_steady = math.dist(pose.position, before.position) < _JUMP_M / 2 * frames / BLOCK_FRAMES
         ends = range(self._ready.shape[2] + BLOCK_FRAMES, frames + BLOCK_FRAMES, BLOCK_FRAMES)
         # A block may end after this call does. The motion is then carried on, or its speed would flutter.
-        self._make_blocks([head_of(pose, before, end / frames, is_steady) for end in ends])
+        if ends:
+            self._make_blocks(np.array([head_of(pose, before, end / frames, is_steady) for end in ends]))
         samples, self._ready = self._ready[:, :, :frames], self._ready[:, :, frames:].copy()
         return np.ascontiguousarray(samples.swapaxes(1, 2))
 
-    def _make_blocks(self, heads: list[Array]) -> None:
-        """Make a block ready for each of `heads`, which is the head's axes and position at the block's end.
+    def _make_blocks(self, heads: Array) -> None:
+        """Make a block ready for each of (n, 4, 3) `heads`, which is the head's axes and position at the block's end.
 
         Blocks between which nothing happens are mixed in one run. That is faster, and gives the same samples.
         """
-        made, run, timeline = [self._ready], [self._head[1].copy()], self.timeline
-        for head in heads:
-            is_jump = math.dist(head[3].tolist(), run[-1][3].tolist()) > _JUMP_M
+        edges, timeline = np.concatenate([self._head[1:], heads]), self.timeline
+        made, first, points = [self._ready], 0, edges[:, 3].tolist()
+        for block in range(len(heads)):
+            is_jump = math.dist(points[block], points[block + 1]) > _JUMP_M
             is_new_state = self._frame % STATE_FRAMES == 0
-            if len(run) > 1 and (is_jump or is_new_state or (timeline and timeline.may_fire)):
-                made.append(self._mix(run))
-                run = run[-1:]
+            if block > first and (is_jump or is_new_state or (timeline and timeline.may_fire)):
+                made.append(self._mix(edges[first : block + 1]))
+                first = block
             if is_jump:
-                run = [head]
-            self._head[0], self._head[1] = run[-1], head
+                edges[block] = edges[block + 1]
+            self._head = edges[block : block + 2]
             if is_jump:
                 self._follow(self._frame / SAMPLE_RATE, cut=True)
             elif is_new_state and self._frame > self._steady_until:
                 self._follow((self._frame + STATE_FRAMES / 2) / SAMPLE_RATE)
-            for dry, is_late in timeline.advance(self._frame, run[-1][3], head[3], self.state) if timeline else ():
+            for dry, is_late in timeline.advance(self._frame, self._head, self.state) if timeline else ():
                 for mixer in self._mixers:
                     mixer.refresh(dry, is_late=is_late)
-            run.append(head)
             self._frame += BLOCK_FRAMES
-        if heads:
-            self._ready = np.concatenate([*made, self._mix(run)], axis=2)
+        self._ready = np.concatenate([*made, self._mix(edges[first:])], axis=2)
 
-    def _mix(self, run: list[Array]) -> Array:
+    def _mix(self, heads: Array) -> Array:
         """Return the (stems, channels, frames) of the latest blocks, given the head at each of their edges."""
-        heads, frames = np.array(run), (len(run) - 1) * BLOCK_FRAMES
+        frames = (len(heads) - 1) * BLOCK_FRAMES
         early = np.array([mixer.render(self._frame - frames, heads) for mixer in self._mixers])
         if self.gain is not None and self._applied_gain == self.gain:
             early *= self.gain
         elif self.gain is not None and self._applied_gain is not None:
-            for block in np.split(early, len(run) - 1, axis=2):
+            for block in np.split(early, len(heads) - 1, axis=2):
                 target = self._applied_gain + 0.2 * (self.gain - self._applied_gain)
                 block *= self._applied_gain + (target - self._applied_gain) * BLOCK_RAMP
                 self._applied_gain = target
@@ -165,15 +166,16 @@ class Engine:
         self._delayed = early[:, :, -LIMITER_LAG:]
         return samples if self.gain is None else samples * self._limiter.gains(early.sum(axis=0))
 
-    def follow_block_by_block(self, pose_at: Callable[[float], Pose], frames: int) -> Array:
+    def follow_block_by_block(self, walk: Walk, frames: int) -> Array:
         """Return (stems, frames, channels) along a path that is known ahead."""
-        return self._at_rate(frames, lambda count: self._travel(pose_at, count))
+        return self._at_rate(frames, lambda count: self._travel(walk, count))
 
-    def _travel(self, pose_at: Callable[[float], Pose], frames: int) -> Array:
-        ends = range(BLOCK_FRAMES, frames - self._ready.shape[2] + BLOCK_FRAMES, BLOCK_FRAMES)
-        poses = [pose_at((self._frame + end) / SAMPLE_RATE) for end in ends]
-        self._pose = poses[-1] if poses else self._pose
-        self._make_blocks([head_of(pose) for pose in poses])
+    def _travel(self, walk: Walk, frames: int) -> Array:
+        ends = np.arange(BLOCK_FRAMES, frames - self._ready.shape[2] + BLOCK_FRAMES, BLOCK_FRAMES)
+        if len(times_s := (self._frame + ends) / SAMPLE_RATE):
+            rows, self._pose = poses_along(walk, times_s), walk.pose_at(float(times_s[-1]))
+            axes = np.array([rotation(*angles) for angles in rows[:, 3:].tolist()]).swapaxes(1, 2)
+            self._make_blocks(np.concatenate([axes, rows[:, None, :3]], axis=1))
         return self._move(self._pose, frames)
 
     def _follow(self, time_s: float, *, cut: bool = False) -> None:

@@ -95,7 +95,7 @@ class RenderJob:
         engine.reset(route.pose_at(0), 0.0)
         peak = 0.0
         for start in range(0, frames, _STRETCH_FRAMES):
-            stretch = engine.follow_block_by_block(route.pose_at, min(_STRETCH_FRAMES, frames - start))
+            stretch = engine.follow_block_by_block(route, min(_STRETCH_FRAMES, frames - start))
             peak = max(peak, float(np.abs(stretch).max()))
             yield stretch
             progress("render", min((start + _STRETCH_FRAMES) / frames, 1.0))

@@ -101,15 +101,14 @@ class Timeline:
         """Return those of `signals` that are sounding."""
         return signals if self.sounding is None else {id: signals[id] for id in self.sounding if id in signals}
 
-    def advance(
-        self, frame: int, start: Array, end: Array, state: AcousticState | None
-    ) -> list[tuple[DrySignal, bool]]:
-        """Follow the listener through the block that starts at `frame`.
+    def advance(self, frame: int, heads: Array, state: AcousticState | None) -> list[tuple[DrySignal, bool]]:
+        """Follow the listener through the block that starts at `frame`, given the head at its start and its end.
 
         Return each signal whose plays have changed, and whether the change is within what the tail has already read.
         """
         if not self._scheduled:
             return []
+        start, end = heads[:, 3]
         moved_m, changed = math.dist(start, end), list[tuple[DrySignal, bool]]()
         if self._is_edited:
             changed += [(dry, False) for dry in self._follow_doors(frame + LEAD)]

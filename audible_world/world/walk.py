@@ -7,12 +7,15 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Self
 
+import numpy as np
+
 from audible_world.support.errors import InputError, inside, number
 from audible_world.support.outputs import write_output
 from audible_world.support.table import known_keys, read_table
 from audible_world.support.text import parse_json, read_text
 from audible_world.world.coordinates import shortest_turn
 from audible_world.world.pose import Pose, check_pose
+from audible_world.world.units import Array
 
 _REQUIRED = ("t", "x", "y", "z", "yaw")
 _COLUMNS = (*_REQUIRED, "pitch", "roll")
@@ -108,3 +111,13 @@ class Walk:
         if as_json:
             return json.dumps([dict(zip(_COLUMNS, row, strict=True)) for row in rows], indent=1).encode()
         return "".join(",".join(map(str, row)) + "\n" for row in [_COLUMNS, *rows]).encode()
+
+
+def poses_along(walk: Walk, times_s: Array) -> Array:
+    """Return the (n, 6) x, y, z, yaw, pitch and roll that `pose_at` gives for rising times, but for whole turns."""
+    near = slice(
+        max(bisect.bisect_right(walk.times, times_s[0]) - 1, 0), bisect.bisect_left(walk.times, times_s[-1]) + 1
+    )
+    rows = np.array([(*pose.position, pose.yaw, pose.pitch, pose.roll) for pose in walk.poses[near]])
+    rows[1:, 3:] = rows[0, 3:] + np.cumsum(shortest_turn(np.diff(rows[:, 3:], axis=0)), axis=0)
+    return np.column_stack([np.interp(times_s, walk.times[near], column) for column in rows.T])

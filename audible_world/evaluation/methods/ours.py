@@ -30,7 +30,7 @@ def render_stems(world: World, walk: Walk, stems: Stems, states: States | None =
     """Return (stems, FRAMES, 4) AmbiX in pascals, exactly as `render` makes it."""
     engine = Engine(Receiver("ambix"), world.air, states or lockstep(Simulator(world)), stems, None)
     engine.reset(walk.pose_at(0), 0.0)
-    return engine.follow_block_by_block(walk.pose_at, FRAMES)
+    return engine.follow_block_by_block(walk, FRAMES)
 
 
 def ablations(world: World, only: Collection[str] | None = None) -> dict[str, Ablation]:

@@ -63,7 +63,7 @@ class Budget:
     @property
     def steps_per_turn(self) -> int:
         """The steps from one of those groups to the next."""
-        return math.ceil((1 + (self.crowd > 4) + (self.crowd > 16)) / self.reflection_turns)
+        return math.ceil((3 if self.crowd > 4 else 1) / self.reflection_turns)
 
 
 def crowd_sizes(sources: Sequence[Source], shares: Array) -> Array:

@@ -46,13 +46,16 @@ def gap_share(door: Door, time_s: float) -> float:
     return gap / whole if whole else 0.0
 
 
-def weighted_layouts(world: World, listener: Array, time_s: float) -> dict[Layout, float]:
+def heard_doors(world: World) -> list[Door]:
+    mesh = world.acoustic_mesh or world.mesh
+    return [door for door in world.doors if mesh and door.object in mesh.objects]
+
+
+def weighted_layouts(doors: Sequence[Door], shares: Sequence[float], listener: Array) -> dict[Layout, float]:
     """Return the layouts whose blend is the doors' state, from the most shut to the most open, with their weights.
 
     Each door is open in layouts whose weights add up to its `gap_share`, so n swinging doors need n + 1 layouts.
     """
-    doors = _heard_doors(world)
-    shares = [gap_share(door, time_s) for door in doors]
     by_distance = sorted(zip(doors, shares, strict=True), key=lambda pair: math.dist(pair[0].hinge, listener))
     blended = list(dict.fromkeys(share for _, share in by_distance if 0 < share < 1))[:_MAX_SWINGING]
     shares = [share if share in blended else round(share) for share in shares]
@@ -63,21 +66,15 @@ def weighted_layouts(world: World, listener: Array, time_s: float) -> dict[Layou
     }
 
 
-def likely_layouts(world: World, listener: Array, time_s: float) -> list[Layout]:
-    """Return the layouts of the next swings on the doors' schedules, and that with the nearest door the other way."""
-    if not (doors := _heard_doors(world)):
-        return []
+def likely_shares(doors: Sequence[Door], listener: Array, time_s: float) -> list[list[float]]:
+    """Return the doors' gaps after the next swings on their schedules, and with the nearest door the other way."""
     times_s = {t for door in doors if isinstance(door.open, tuple) for t, _ in door.open if t > time_s}
-    layouts = [
-        layout
-        for later_s in sorted(times_s)[:4]
-        if later_s < time_s + _LOOK_AHEAD_S
-        for layout in weighted_layouts(world, listener, later_s)
-    ]
-    nearest = min(doors, key=lambda door: math.dist(door.hinge, listener))
-    if math.dist(nearest.hinge, listener) < _REACH_M:
-        layouts.append(_layout([door for door in doors if (gap_share(door, time_s) > 0.5) != (door is nearest)]))
-    return layouts
+    soon_s = [later_s for later_s in sorted(times_s)[:4] if later_s < time_s + _LOOK_AHEAD_S]
+    likely = [[gap_share(door, later_s) for door in doors] for later_s in soon_s]
+    nearest = min(doors, key=lambda door: math.dist(door.hinge, listener), default=None)
+    if nearest and math.dist(nearest.hinge, listener) < _REACH_M:
+        likely.append([float((gap_share(door, time_s) > 0.5) != (door is nearest)) for door in doors])
+    return likely
 
 
 @contextmanager
@@ -98,14 +95,19 @@ def layout_mesh(world: World, layout: Layout) -> Iterator[Mesh | None]:
         yield found[0] or mesh
 
 
-def blend(states: Sequence[AcousticState], weights: Mapping[Layout, float]) -> AcousticState:
-    """Return the state whose energies are the weighted sum of those of the layouts' states."""
+def blend(states: Sequence[AcousticState], weights: Mapping[Layout, Array]) -> AcousticState:
+    """Return the state whose energies are the weighted sum of those of the layouts' states.
+
+    Each layout has a weight for each source that is heard, and its state holds those whose weight is not zero.
+    """
     tagged = [_tagged(state, layout) for state, layout in zip(states, weights, strict=True)]
     if len(tagged) == 1:
         return tagged[0]
     shares = list(weights.values())
-    paths = Paths.join([state.paths for state in tagged])
-    share_of = np.repeat(shares, [len(state.paths.source) for state in tagged])
+    rows = [np.flatnonzero(each) for each in shares]
+    groups = [replace(state.paths, source=own[state.paths.source]) for state, own in zip(tagged, rows, strict=True)]
+    paths = Paths.join(groups)
+    share_of = np.concatenate([each[group.source] for each, group in zip(shares, groups, strict=True)])
     # A path that the door does not touch is in every state, and must stay one path.
     places = np.rint(np.c_[paths.shape[:, ORIGIN], paths.shape[:, EXTRA]] / _SAME_PATH_M).astype(np.int64)
     firsts, merged = unique_rows(np.c_[paths.source, paths.dry_copy, paths.kind, places])
@@ -114,15 +116,28 @@ def blend(states: Sequence[AcousticState], weights: Mapping[Layout, float]) -> A
     corners = [each for state in tagged for each in _all_corners(state)]
     paths = paths.where(firsts)
     paths.shape[:, GAIN] = np.sqrt(energy)
-    late = _blended_late([state.late for state in states], shares)
-    return replace(tagged[0], paths=paths, late=late, corners=[corners[first] for first in firsts.tolist()])
+    order = np.unique(np.concatenate(rows), return_index=True)[1]
+    ids = [id for state in tagged for id in state.source_ids]
+    return replace(
+        tagged[0],
+        source_ids=tuple(ids[at] for at in order.tolist()),
+        crowds=np.concatenate([state.crowd_sizes for state in tagged])[order],
+        paths=paths,
+        late=_blended_late([state.late for state in states], shares, order),
+        corners=[corners[first] for first in firsts.tolist()],
+    )
 
 
-def _blended_late(fields: Sequence[LateField], shares: Sequence[float]) -> LateField:
-    energies = np.array([np.float32(share) * late.energy for late, share in zip(fields, shares, strict=True)])
-    middle = energies[..., 2:5].sum(axis=3, keepdims=True)
-    intensity = (middle * np.array([late.intensity for late in fields])).sum(axis=0) / (middle.sum(axis=0) + 1e-30)
-    return LateField(energies.sum(axis=0), intensity, fields[0].origin)
+def _blended_late(fields: Sequence[LateField], shares: Sequence[Array], order: Array) -> LateField:
+    """`order` is where each source first is among all the fields' rows."""
+    energy = np.zeros((len(order), *fields[0].energy.shape[1:]), np.float32)
+    intensity = np.zeros((len(order), *fields[0].intensity.shape[1:]), np.float32)
+    for late, each in zip(fields, shares, strict=True):
+        own = each[each > 0, None, None].astype(np.float32) * late.energy
+        energy[each > 0] += own
+        intensity[each > 0] += own[..., 2:5].sum(axis=2, keepdims=True) * late.intensity
+    intensity /= energy[..., 2:5].sum(axis=2, keepdims=True) + 1e-30
+    return LateField(energy, intensity, np.concatenate([late.origin for late in fields])[order])
 
 
 def _all_corners(state: AcousticState) -> list[Array]:
@@ -137,11 +152,6 @@ def _tagged(state: AcousticState, layout: Layout) -> AcousticState:
     paths, tag = state.paths, (1 + zlib.crc32(repr(layout).encode()) % 2**20) << _ROUTE_BITS
     is_numbered = (paths.kind == DIFFRACTED) | (paths.kind == REFLECTED)
     return replace(state, paths=replace(paths, route=paths.route + tag * is_numbered))
-
-
-def _heard_doors(world: World) -> list[Door]:
-    mesh = world.acoustic_mesh or world.mesh
-    return [door for door in world.doors if mesh and door.object in mesh.objects]
 
 
 def _layout(opened: Sequence[Door]) -> Layout:

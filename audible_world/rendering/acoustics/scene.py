@@ -19,8 +19,8 @@ from audible_world.world.units import Array
 from audible_world.world.world import World
 
 _prepared: weakref.WeakKeyDictionary[Mesh, tuple[Hashable, "AcousticScene"]] = weakref.WeakKeyDictionary()
-_STORED_PROBES = 500
-"""A scene with more probes than this takes long enough to prepare that it is kept on disk."""
+_LARGE_PROBES = 500
+"""A scene with more probes than this is large. It is kept on disk, and tracing a source in it takes seconds."""
 _OPEN_M = 15.0
 
 
@@ -34,9 +34,10 @@ class AcousticScene:
             edges = find_edges(surfaces)
             reflectors = find_reflector_planes(surfaces, edges.object_sizes_m)
             found = edges, reflectors, place_waypoints(surfaces, edges.table), find_patches(surfaces)
-            if len(found[3].probes) > _STORED_PROBES:
+            if len(found[3].probes) > _LARGE_PROBES:
                 cache.put(key, found)
         self.edges, self.reflectors, self.waypoints, self.patches = found
+        self.is_large = len(self.patches.probes) > _LARGE_PROBES
         self.is_reflector = self.reflectors.of_face >= 0
         self.source_caches: dict[Hashable, Any] = {}
         """Each `SourceCache` by the inputs that it depends on, with the most recently used last."""

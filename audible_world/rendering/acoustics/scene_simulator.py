@@ -3,6 +3,7 @@
 import functools
 import itertools
 from collections.abc import Collection, Sequence
+from concurrent.futures import Executor
 from dataclasses import replace
 
 import numpy as np
@@ -28,11 +29,11 @@ from audible_world.rendering.acoustics.reverb.echogram import (
 )
 from audible_world.rendering.acoustics.reverb.late_field import late_field
 from audible_world.rendering.acoustics.scene import AcousticScene
-from audible_world.rendering.acoustics.source_cache import SourceCache, source_cache_of, trim_source_caches
 from audible_world.rendering.acoustics.source_position import SourcePosition, place
-from audible_world.rendering.foley.sources import DoorSound, Footsteps, is_foley
+from audible_world.rendering.acoustics.traced_sources import TracedSources
+from audible_world.rendering.foley.sources import Footsteps
 from audible_world.rendering.source_channels import ambient_directions
-from audible_world.rendering.state import DISTANT, AcousticState, Paths
+from audible_world.rendering.state import DISTANT, SEGMENT_COUNT, AcousticState, LateField, Paths
 from audible_world.support.progress import Progress, no_progress
 from audible_world.world.source import Source
 from audible_world.world.units import BAND_COUNT, Array
@@ -77,7 +78,7 @@ class SceneSimulator:
         sources: Sequence[Source],
         budgets: Sequence[Budget],
         chosen: Collection[int],
-        progress: Progress = no_progress,
+        background: Executor | None = None,
     ):
         """`sources` take the place of the world's, and only those whose indices are `chosen` are heard."""
         self._world, self._scene, self._sources, self._budgets, count = world, scene, sources, budgets, len(sources)
@@ -92,20 +93,15 @@ class SceneSimulator:
         turns = np.array([(b.direct_turns, b.reflection_turns, b.steps_per_turn) for b in self._budgets]).reshape(-1, 3)
         self._periods = np.array([turns[:, 0], turns[:, 1] * turns[:, 2]], int)
         self._phases = np.array([np.arange(count) % turns[:, 0], np.arange(count) % turns[:, 1] * turns[:, 2]], int)
-        self._source_caches: dict[int, SourceCache] = {}
-        if scene:
-            traced = [index for index, source in self._placed.items() if not is_foley(source)]
-            for done, index in enumerate(traced, 1):
-                progress("acoustics", done / (len(traced) + 1))
-                self._source_cache(index)
-            trim_source_caches(scene, len(self._placed))
+        self._traced = scene and TracedSources(world, scene, sources, budgets, background)
         self._feet = Feet(world, scene)
         self._positions: dict[int, SourcePosition] = {}
         self._shifting = [
             i for i, s in self._placed.items() if s.moves or i in self._extents or isinstance(s, Footsteps)
         ]
         """The sources that are not always heard from the same position."""
-        self._echograms = np.zeros((count, *new_echogram().shape), np.float32)
+        self._energy = np.zeros((count, SEGMENT_COUNT, BAND_COUNT), np.float32)
+        self._intensity = np.zeros((count, SEGMENT_COUNT, 3), np.float32)
         self._direct, self._reflected = _LatestPaths(count), _LatestPaths(count)
         self._is_stale = np.ones((2, count), bool)
         """Whether each source's direct sound, and its reflected sound, were last found for another position."""
@@ -114,6 +110,15 @@ class SceneSimulator:
         self._origins = np.full((count, 6), np.nan)
         self._view: VisiblePatches | None = None
         self._state: AcousticState | None = None
+
+    @property
+    def is_large(self) -> bool:
+        return bool(self._scene and self._scene.is_large)
+
+    def trace(self, is_wanted: Array, progress: Progress = no_progress) -> None:
+        """Trace the sources in a mask now. Any other is traced when it is first heard."""
+        if self._traced:
+            self._traced.trace([index for index in self._placed if is_wanted[index]], progress)
 
     def simulate(self, listener: Array, time_s: float | None, is_heard: Array, step: int | None) -> AcousticState:
         """Return the state of the sources in a mask. Those of a large crowd are updated in turns, by the `step`.
@@ -124,25 +129,24 @@ class SceneSimulator:
         if has_moved := state is None or not np.array_equal(listener, state.position):
             self._is_stale[:], self._view = True, None
         self._is_stale[:, self._moves] = True
+        for index in self._traced.refined() if self._traced else ():
+            self._is_stale[:, index] = True
+            self._positions.pop(index, None)
         is_due = self._is_stale & is_heard & self._is_chosen
         if step is not None:
             is_due &= (step % self._periods == self._phases) | ~self._was_heard
         if state and not has_moved and not is_due.any() and np.array_equal(is_heard, self._was_heard):
             return state
-        self._update(listener, time_s, *(np.flatnonzero(due).tolist() for due in is_due))
+        direct, reflected = (np.flatnonzero(due).tolist() for due in is_due)
+        echograms = self._update(listener, time_s, direct, reflected)
         self._is_stale &= ~is_due
-        self._was_heard, self._state = is_heard, self._assemble(listener, time_s or 0.0, is_heard)
+        self._was_heard, self._state = is_heard, self._assemble(listener, time_s or 0.0, is_heard, reflected, echograms)
         return self._state
 
-    def _source_cache(self, index: int) -> SourceCache | None:
-        if self._scene and index not in self._source_caches:
-            source, start = self._sources[index], self._world.listener.position
-            budget = Budget.least() if isinstance(source, DoorSound) else self._budgets[index]
-            self._source_caches[index] = source_cache_of(self._scene, source, budget, start, self._speed_of_sound)
-        return self._source_caches.get(index)
-
-    def _update(self, listener: Array, time_s: float | None, direct: list[int], reflected: list[int]) -> None:
+    def _update(self, listener: Array, time_s: float | None, direct: list[int], reflected: list[int]) -> Array:
+        """Find the paths of some sources again. Return the echograms of those whose `reflected` sound is due."""
         scene, speed_of_sound = self._scene, self._speed_of_sound
+        echograms = np.zeros((len(reflected), *new_echogram().shape), np.float32)
         for index in self._shifting:
             self._positions.pop(index, None)
 
@@ -153,7 +157,7 @@ class SceneSimulator:
             if isinstance(source, Footsteps):
                 found = self._feet.place(index, source, budget, listener)
             else:
-                known = (budget, self._source_cache(index), self._extents.get(index))
+                known = (budget, self._traced and self._traced.of(index), self._extents.get(index))
                 found = place(index, source, *known, listener, time_s, speed_of_sound)
             self._origins[index, :3] = found.position - found.velocity * found.emitted_s
             self._origins[index, 3:], self._positions[index] = found.velocity, found
@@ -167,28 +171,38 @@ class SceneSimulator:
             pairs = [(each, each.source_cache) for each in map(placed, indices) if each.source_cache]
             found = indirect_sound(scene, self._view, pairs, listener, speed_of_sound)
             self._reflected.replace(indices, found.paths, list(found.corners))
-            self._echograms[indices] = found.echograms
-        self._update_ambient([index for index in reflected if index in self._ambient], self._view)
+            echograms[[index in self._placed for index in reflected]] = found.echograms
+        if ambient := {index: own for index, own in zip(reflected, echograms, strict=True) if index in self._ambient}:
+            self._update_ambient(ambient, self._view)
+        return echograms
 
-    def _assemble(self, listener: Array, time_s: float, is_heard: Array) -> AcousticState:
+    def _assemble(
+        self, listener: Array, time_s: float, is_heard: Array, updated: list[int], echograms: Array
+    ) -> AcousticState:
+        """Only the `updated` sources, whose `echograms` these are, get a new late field."""
         heard, groups = np.flatnonzero(is_heard), [*self._direct.of(is_heard), *self._reflected.of(is_heard)]
         ambient = [paths for index, paths in sorted(self._ambient_paths.items()) if is_heard[index]]
         paths = Paths.join([*(paths for paths, _ in groups), *ambient])
+        if updated:
+            fresh = late_field(echograms, updated, self._origins, paths, listener, time_s, self._world.air)
+            self._energy[updated], self._intensity[updated] = fresh
         if len(heard) < len(is_heard):
             paths = replace(paths, source=(np.cumsum(is_heard) - 1)[paths.source])
-        late = late_field(self._echograms[heard], self._origins[heard], paths, listener, time_s, self._world.air)
+        if self._state and not updated and np.array_equal(is_heard, self._was_heard):
+            late = replace(self._state.late, origin=self._origins[heard])  # by which the tail knows that it is the same
+        else:
+            late = LateField(self._energy[heard], self._intensity[heard], self._origins[heard])
         corners = [each for _, corners in groups for each in corners]
         ids = tuple(self._sources[index].id for index in heard.tolist())
         return AcousticState(listener, time_s, ids, paths, late, corners, self._crowds[heard], self._feet.underfoot)
 
-    def _update_ambient(self, indices: list[int], view: VisiblePatches | None) -> None:
+    def _update_ambient(self, echograms: dict[int, Array], view: VisiblePatches | None) -> None:
         """Find the paths of ambient sources that have directions, and the echograms of their diffuse sound."""
         by_ray_of = functools.cache(functools.partial(self._ambient_by_ray, view))
-        for index in indices:
-            source, echogram = self._ambient[index], self._echograms[index]
+        for index, echogram in echograms.items():
+            source = self._ambient[index]
             by_ray = by_ray_of(source.indoor, source.falling)
             directions = ambient_directions(source, self._world.listener.position)
-            echogram[:] = 0
             if not len(directions):
                 add_diffuse(by_ray, echogram, muffled=not source.indoor, falling=source.falling)
                 continue

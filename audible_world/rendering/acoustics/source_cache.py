@@ -1,6 +1,7 @@
 """Traces what does not depend on the listener, once for each source: its shortest paths, reflectors and energy."""
 
 import functools
+from collections.abc import Hashable
 from dataclasses import dataclass
 
 import numpy as np
@@ -78,13 +79,7 @@ def source_cache_of(
 
     `start_position` only settles on which side a source lies that touches a wall.
     """
-    contact = anchor = np.array(source.points[0])
-    if source.kind == "point" and not source.moves:
-        contact, anchor = _offset_from_surface(
-            scene.surfaces, contact, scene.surfaces.owner(source.object), start_position
-        )
-    shape = (source.kind, source.points, source.object, source.facing, source.directivity, source.moves)
-    key = (*shape, anchor.tobytes(), budget.rays, budget.has_flutter, speed_of_sound)
+    key, contact, anchor = _placed(scene, source, budget, start_position, speed_of_sound)
     if (found := scene.source_caches.pop(key, None)) is None:
         if source.kind == "point":
             found = _prepare_point(scene, source, contact, anchor, budget, speed_of_sound)
@@ -94,10 +89,30 @@ def source_cache_of(
     return found
 
 
+def is_traced(
+    scene: AcousticScene, source: Source, budget: Budget, start_position: Vector, speed_of_sound: float
+) -> bool:
+    """Return whether `source_cache_of` would answer at once."""
+    return _placed(scene, source, budget, start_position, speed_of_sound)[0] in scene.source_caches
+
+
+def _placed(
+    scene: AcousticScene, source: Source, budget: Budget, start_position: Vector, speed_of_sound: float
+) -> tuple[Hashable, Array, Array]:
+    """Return the key of a source's cache, its contact point and the origin of its rays."""
+    contact = anchor = np.array(source.points[0])
+    if source.kind == "point" and not source.moves:
+        contact, anchor = _offset_from_surface(
+            scene.surfaces, contact, scene.surfaces.owner(source.object), start_position
+        )
+    shape = (source.kind, source.points, source.object, source.facing, source.directivity, source.moves)
+    return (*shape, anchor.tobytes(), budget.rays, budget.has_flutter, speed_of_sound), contact, anchor
+
+
 def trim_source_caches(scene: AcousticScene, in_use: int) -> None:
     """Drop the least recently used caches, so that dragging a source about does not fill the memory."""
     for key in list(scene.source_caches)[: -in_use - _SPARE_CACHES]:
-        del scene.source_caches[key]
+        scene.source_caches.pop(key, None)  # another thread may have taken it
 
 
 def point_bounces(scene: AcousticScene, source: Source, position: Array, owner: int) -> Array:

@@ -24,8 +24,22 @@ def audible_paths(state: AcousticState, air: Air, pascals: Array) -> Paths:
     whole = np.einsum("pb->b", energy) + late.reshape(-1, BAND_COUNT).sum(axis=0) + 1e-30
     shares = (energy / whole).max(axis=1)
     shares[state.crowd_sizes[state.paths.source] <= MANY_SOURCES] *= _UNCROWDED_MARGIN
+    return state.paths.where(_unmasked(shares))
+
+
+def audible_tails(state: AcousticState, pascals: Array) -> list[int]:
+    """Return the sources whose late fields are played. The faintest are left out, as paths are."""
+    if np.count_nonzero(pascals) <= MANY_SOURCES:
+        return np.flatnonzero(pascals).tolist()
+    energy = np.einsum("skb->sb", state.late.energy) * pascals[:, None] ** 2
+    shares = (energy / (energy.sum(axis=0) + 1e-30)).max(axis=1)
+    shares[state.crowd_sizes <= MANY_SOURCES] *= _UNCROWDED_MARGIN
+    return _unmasked(shares).tolist()
+
+
+def _unmasked(shares: Array) -> Array:
     order = np.argsort(shares, kind="stable")
-    return state.paths.where(np.sort(order[np.cumsum(shares[order]) > _MASKED]))
+    return np.sort(order[np.cumsum(shares[order]) > _MASKED])
 
 
 def share_tails(energy: Array, intensity: Array, pascals: Array) -> tuple[Array, Array, Array]:

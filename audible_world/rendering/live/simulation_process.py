@@ -122,7 +122,7 @@ def _serve(pipe: Connection) -> None:
     from audible_world.rendering.loudness import playback_gain
 
     world = World()
-    simulator, background = Simulator(world), ThreadPoolExecutor(1)
+    simulator = Simulator(world, background=(background := ThreadPoolExecutor(1)))
     while True:
         try:
             request = pipe.recv()
@@ -131,10 +131,10 @@ def _serve(pipe: Connection) -> None:
         try:
             if sent := request.edited:
                 world = replace(sent.world, mesh=world.mesh if sent.same_mesh else sent.world.mesh, doors=sent.doors)
-                simulator = Simulator(world, shares=sent.shares)
+                simulator = Simulator(world, shares=sent.shares, background=background)
             simulate = simulator.start if request.arrived else simulator.step
             state = simulate(request.position, request.time_s, request.sounding)
             pipe.send(SimulationResult(state, playback_gain(world) if request.wants_gain else None))
-            simulator.prepare_ahead(request.position, request.time_s, background)
+            simulator.prepare_ahead(request.position, request.time_s)
         except InputError as error:
             pipe.send(error)

@@ -1,12 +1,18 @@
 """Buildings of many rooms, against plain ray tracing, and whatever the start and the other sources."""
 
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 import numpy as np
 import pytest
 
 import audible_world as aw
+from audible_world.rendering.acoustics.side_rooms import holds, side_room
+from audible_world.rendering.acoustics.simulator import Simulator
+from audible_world.rendering.dsp.meter import heard_energy
+from audible_world.world.door import with_doors_at
 from buildings import WALL, office_block
+from doorways import LEAF, rooms, with_doors
 from measures import db, decay_s, level_db, octave, octave_gains_db
 from plain_rays import echogram_decay_s, plain_echograms
 from worlds import box, noise, source, world
@@ -65,3 +71,53 @@ def test_far_sources_change_neither_a_response_nor_a_walk(others):
     walk = aw.Walk([0, 1], [alone.listener, aw.Pose((4, 1.6, 3.5), 40)])
     before, after = (aw.render(each, walk, calibrated=True) for each in (alone, crowded))
     assert level_db(after - before) < level_db(before) - 60
+
+
+@pytest.fixture(scope="module")
+def offices():
+    """Two storeys. One room has a source, and a door that opens after a second. Another source is in the corridor."""
+    parts, _ = office_block(120, 8, storeys=2)
+    parts.append(box((41, 0, -1.44), (42, 2.1, -1.4), "leaf", "leaf"))
+    sources = [source((45, 1.5, -4), id="inside"), source((30, 1.5, 0.3), id="outside")]
+    door = aw.Door(id="door", object="leaf", hinge=(41, 0, -1.44), open=[(1, 0), (2, 1)], silent=True)
+    return replace(world(sources, parts, (44, 1.6, 0), wall=WALL, leaf=LEAF), doors=[door])
+
+
+def test_a_side_room_is_what_only_its_door_leads_to(offices):
+    room = side_room(offices.mesh, offices.doors[0], offices.doors)
+    assert all(holds(room, point) for point in [(40.2, 0.1, -6.2), (47.8, 2.9, -1.5), (41.5, 1.6, -1.3)])
+    assert not any(holds(room, point) for point in [(41.5, 1.6, 0), (49, 1.6, -4), (44, 4.8, -4)])
+    back_door = replace(offices.doors[0], id="back", hinge=(48, 0, -5))
+    assert side_room(offices.mesh, offices.doors[0], [*offices.doors, back_door]) is None
+    two_rooms = with_doors(rooms([0]), 0)
+    assert side_room(two_rooms.mesh, two_rooms.doors[0], two_rooms.doors) is None
+
+
+def levels_db(state, scene):
+    return db(heard_energy(state, scene.air)[:, 1:6].mean(axis=1))
+
+
+@pytest.mark.slow
+def test_a_side_rooms_door_sounds_as_in_a_building_built_open_and_spares_the_other_sources(offices):
+    built = replace(offices, mesh=with_doors_at(offices.mesh, offices.doors, [1]), doors=())
+    simulator, exact, corridor = Simulator(offices), Simulator(built), np.array([44, 1.6, 0])
+    shut, opened = (simulator.start(corridor, time_s) for time_s in (0, 3))
+    assert opened.source_ids == ("inside", "outside")
+    assert np.array_equal(opened.late.energy[1], shut.late.energy[1])
+    assert levels_db(opened, offices)[0] > levels_db(shut, offices)[0] + 10
+    for position in np.array([corridor, (60, 1.6, 0), (43, 1.6, -4)]):
+        ours, theirs = (levels_db(each.start(position, 3), offices) for each in (simulator, exact))
+        assert ours == pytest.approx(theirs, abs=1)
+
+
+@pytest.mark.slow
+def test_live_a_source_starts_with_few_rays_and_ends_as_in_a_render(offices):
+    scene = replace(offices, sources=[source((70, 1.5, 0.3))], doors=())
+    position = np.array(scene.listener.position)
+    with ThreadPoolExecutor(1) as background:
+        live = Simulator(scene, background=background)
+        first = live.start(position, 0)
+    last, rendered = live.step(position, 0.1), Simulator(scene).start(position, 0)
+    assert np.array_equal(last.late.energy, rendered.late.energy)
+    assert not np.array_equal(first.late.energy, rendered.late.energy)
+    assert levels_db(first, scene) == pytest.approx(levels_db(rendered, scene), abs=1.5)

@@ -3,7 +3,7 @@
 import numpy as np
 
 from audible_world.rendering.acoustics.reverb.echogram import CENTRES_S, INTENSITY
-from audible_world.rendering.state import DISTANT, GAIN, REFLECTED, SEGMENT_COUNT, SEGMENT_EDGES_S, LateField, Paths
+from audible_world.rendering.state import DISTANT, GAIN, REFLECTED, SEGMENT_COUNT, SEGMENT_EDGES_S, Paths
 from audible_world.support.jit.decorators import in_place
 from audible_world.support.jit.simd import LANES, load, on_stack, store
 from audible_world.support.jit.vec3 import get, length
@@ -17,11 +17,17 @@ _EARLY_S = 0.001
 _MIDDLE_GAIN = GAIN.start + 3
 
 
-def late_field(echograms: Array, origins: Array, paths: Paths, listener: Array, time_s: float, air: Air) -> LateField:
-    """Return the late field after the air's absorption, without what is too faint. This changes `echograms`."""
-    straight_m = np.linalg.norm(origins[:, :3] + origins[:, 3:] * time_s - listener, axis=1)
+def late_field(
+    echograms: Array, sources: list[int], origins: Array, paths: Paths, listener: Array, time_s: float, air: Air
+) -> tuple[Array, Array]:
+    """Return the energy and intensity of some sources' `LateField`: after the air, and without what is too faint.
+
+    `origins` and `paths` are those of all sources. This changes `echograms`.
+    """
     strongest, first_m = np.zeros(len(origins)), np.full(len(origins), np.inf)
     _find_first_paths(paths.source, paths.kind, paths.shape, paths.lengths_m(listener, time_s), strongest, first_m)
+    origins, first_m = origins[sources], first_m[sources]
+    straight_m = np.linalg.norm(origins[:, :3] + origins[:, 3:] * time_s - listener, axis=1)
     # Patches and segments blur time, which would let a hidden source's tail begin before its first sound.
     detours_s = (first_m - straight_m) / air.speed_of_sound
     first = np.searchsorted(SEGMENT_EDGES_S[:-2], np.where(np.isfinite(detours_s), detours_s - _EARLY_S, 0))
@@ -32,7 +38,7 @@ def late_field(echograms: Array, origins: Array, paths: Paths, listener: Array, 
     energy = np.zeros((len(origins), SEGMENT_COUNT, BAND_COUNT), np.float32)
     intensity = np.zeros((len(origins), SEGMENT_COUNT, 3), np.float32)
     _attenuate_and_trim(echograms, first, is_placed, gains, segment_gains, energy, intensity)
-    return LateField(energy, intensity, origins)
+    return energy, intensity
 
 
 @in_place

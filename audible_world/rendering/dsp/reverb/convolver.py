@@ -26,7 +26,7 @@ from audible_world.rendering.dsp.reverb.noise import (
 from audible_world.rendering.dsp.reverb.sends import Sends, convolve, sends_of
 from audible_world.rendering.dsp.source_signals import DrySignal
 from audible_world.rendering.dsp.spatial.output_formats import INTENSITY_CHANNELS
-from audible_world.rendering.dsp.voice_culling import share_tails
+from audible_world.rendering.dsp.voice_culling import audible_tails, share_tails
 from audible_world.rendering.state import PARTITION_FRAMES, SEGMENT_EDGES, AcousticState
 from audible_world.support.jit.decorators import in_place, kernel
 from audible_world.support.jit.simd import LANES, aligned_zeros, load, on_stack, splat, store
@@ -53,6 +53,9 @@ class Tail:
         self._noise: TailNoise | None = None
         self._dry_copies: list[DecorrelatedCopy] = []
         self._origins = np.zeros((0, 6))
+        self._followed: tuple[Array | None, list[DrySignal | None]] = None, []
+        """The energy and the signals that the sends were made from. Most states bring no new ones."""
+        self._heard: list[int] = []
         self._inputs: list[tuple[int, float]] = []
         """For each copy: the send that it goes to, and its gain there."""
         self._sends: Sends | None = None
@@ -72,9 +75,13 @@ class Tail:
 
     def follow(self, state: AcousticState, signals: Mapping[str, DrySignal]) -> None:
         """Use the late field of `state` from the next frame on."""
-        late = state.late
-        lasting = late.source_segments
-        heard = [index for index, id in enumerate(state.source_ids) if id in signals and lasting[index]]
+        late, every = state.late, [signals.get(id) for id in state.source_ids]
+        if late.energy is self._followed[0] and every == self._followed[1]:
+            self._origins = late.origin[self._heard]
+            return
+        self._followed, lasting = (late.energy, every), late.source_segments
+        pascals = np.array([dry.first_copy_pascals if dry else 0.0 for dry in every])
+        self._heard = heard = [index for index in audible_tails(state, pascals) if lasting[index]]
         playing = [signals[state.source_ids[index]] for index in heard]
         self._dry_copies, self._origins = [dry.dry_copies[0] for dry in playing], late.origin[heard]
         self._segments = max((lasting[index] for index in heard), default=0)
@@ -87,7 +94,7 @@ class Tail:
         if self._noise is None or self._segments > self._noise.segment[-1] + 1:
             self._grow(self._segments)
         energy, intensity = late.energy[heard, : self._segments], late.intensity[heard, : self._segments]
-        leaders, rows, gains = share_tails(energy, intensity, np.array([dry.first_copy_pascals for dry in playing]))
+        leaders, rows, gains = share_tails(energy, intensity, pascals[heard])
         self._inputs = list(zip(rows.tolist(), gains.tolist(), strict=True))
         signs = np.array([self._decorrelators[self._dry_copies[index].serial].signs for index in leaders.tolist()])
         self._sends = sends_of(energy[leaders], intensity[leaders], signs)
