@@ -34,5 +34,5 @@ heights:
 tops: {table: 0.75, cafe table: 0.75, desk: 0.75, workbench: 0.9, counter: 0.95, bed: 0.55, coffee table: 0.45, bench: 0.45}
 
 # The share of a room's walls that stands for furniture, curtains and clutter which are in no layer of their own.
-furnishing: {other: 0.35, bathroom: 0.05, cave: 0.0, car park: 0.05, swimming hall: 0.05, church: 0.2, sports hall: 0.15,
+furnishing: {other: 0.35, bathroom: 0.3, cave: 0.0, car park: 0.05, swimming hall: 0.05, church: 0.2, sports hall: 0.15,
   museum: 0.2, library: 0.6, bedroom: 0.5, living room: 0.5}

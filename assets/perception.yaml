@@ -121,7 +121,7 @@ objects:
 # How a thing of the vocabulary looks, where its label names its sound or is too bare. The others are "a LABEL".
 looks: {
   accordionist: a person playing an accordion, air bubbles: bubbles under water, anvil: a blacksmith at an anvil,
-  audience: people clapping, baby: a baby in a cot, ball player: a person with a ball, barbecue: a barbecue grill,
+  audience: people clapping, baby: a baby in a pram or a cot, ball player: a person with a ball, barbecue: a barbecue grill,
   bat: a flying bat, blackbird: a small black bird, bowling pins: bowling pins, boxer: a boxer with boxing gloves,
   brazier: a fire in a brazier, canary: a bird in a cage, chainsaw: a worker with a chainsaw,
   children: children playing, choir: a choir in robes, church bell: a church with a bell tower,
@@ -159,9 +159,15 @@ generic: {people: a person, tool: a person, bird: a bird, animal: an animal, fir
 # Where a plan names the place, these are taken from the open-vocabulary detector, and the closed one is not run.
 plain: {person: a person, chair: a chair, table: a table, sofa: a sofa, bed: a bed, bench: a bench}
 
+# Sought where the plan puts a thing in another room, or outside. Sizes are width and height. An `open` one shows a room.
+openings:
+  doorway: {phrases: [an open doorway, a doorway to another room], size_m: [1.2, 2.3], material: plaster, open: true}
+  door: {phrases: [a closed door], size_m: [1.0, 2.1], material: hollow_door}
+  window: {phrases: [a window], size_m: [1.3, 1.3], material: single_glazing, outside: true}
+
 # What is not sought, and competes with what is.
 scenery: [a person, a tree, a window, a door, a lamp, a picture, a cabinet, a plant, a building, a rock, a box, a shelf,
-  a barrel, a post]
+  a barrel, a post, a wardrobe]
 
 # What a false detection tends to be.
 decoys: [a statue, a poster, a lamp post, a bollard, a rubbish bin, a sign, a bicycle, a shadow, boxes, a camera tripod,

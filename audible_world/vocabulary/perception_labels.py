@@ -42,6 +42,17 @@ class ObjectLabel(Situated):
     """Whether it is water that lies in the ground, too shallow to be found as a surface."""
 
 
+class OpeningLabel(AssetEntry):
+    """Something in a wall, beyond which a thing may be heard that the picture does not show."""
+
+    phrases: tuple[str, ...]
+    size_m: tuple[float, float]
+    material: str
+    open: bool = False
+    outside: bool = False
+    """Whether it leads outside, and not to another room."""
+
+
 class PlaceLabel(AssetEntry):
     """How a kind of place is recognised, and what is sought there."""
 
@@ -70,6 +81,7 @@ class PerceptionLabels(AssetEntry):
     looks: dict[str, str]
     generic: dict[str, str]
     plain: dict[str, str]
+    openings: dict[str, OpeningLabel]
     scenery: tuple[str, ...]
     decoys: tuple[str, ...]
     day_and_night: tuple[str, str]
@@ -116,12 +128,15 @@ def rival_phrases() -> tuple[str, ...]:
 def embedded_phrases() -> tuple[str, ...]:
     """Return the phrases whose embeddings are worth storing: those above, and those of every audible object."""
     labels = [thing.label for thing in things().values() if thing.voice and thing.shape]
-    return tuple(dict.fromkeys([*phrases(), *rival_phrases(), *(each for it in labels for each in phrases_for(it))]))
+    own = [each for label in (*labels, *sights().openings) for each in phrases_for(label)]
+    return tuple(dict.fromkeys([*phrases(), *rival_phrases(), *own]))
 
 
 def phrases_for(label: str) -> tuple[str, ...]:
     """Return how a thing of any label may look, in words."""
     known = sights()
+    if label in known.openings:
+        return known.openings[label].phrases
     listed = [known.objects[label].phrase] if label in known.objects else []
     listed += [known.looks[label]] if label in known.looks else []
     return tuple(dict.fromkeys(listed)) or (f"{'an' if label[:1] in 'aeiou' else 'a'} {label}",)

@@ -64,6 +64,8 @@ def score_perceived(composed: World, perceived: World, given: SceneInputs, folde
 def _matched(composed: World, subjects: list[Subject], perceived: World) -> Sounding:
     """Pair things and sources by the intersection over union of their masks, whatever their labels.
 
+    A source that was placed out of sight has no mask, and is paired by its label.
+
     A baseline follows the true outline of the thing that a source stands for, and so suffers no error of depth. A
     source that stands for none is followed where its mask falls on the true scene.
     """
@@ -79,6 +81,10 @@ def _matched(composed: World, subjects: list[Subject], perceived: World) -> Soun
             seen[source.id] = subjects[column.argmax()]
         elif lifted := subject_of(composed, source, replace(layer, object=None)):
             seen[source.id] = lifted
+    for source in (source for source, layer in placed if not layer.mask.mask().any()):
+        alike = (it for it in subjects if it.source.label == source.label and it.source.id not in source_of)
+        if hidden := next(alike, None):
+            source_of[hidden.source.id], seen[source.id] = source.id, hidden
     return Sounding(perceived, source_of, seen, perceived=True)
 
 

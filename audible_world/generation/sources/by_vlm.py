@@ -1,7 +1,8 @@
 """Decides what is audible in a photo: its layers and its kind of place, with a vision-language model's opinion."""
 
+import itertools
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -11,6 +12,7 @@ from audible_world.generation.sources.balance import balanced, heard_db
 from audible_world.generation.sources.by_vocabulary import of_layer, of_unseen
 from audible_world.generation.sources.crowd_grouping import gathered
 from audible_world.generation.sources.extent_fitting import fit_in_view
+from audible_world.generation.sources.out_of_sight import beyond_opening
 from audible_world.generation.sources.unprojection import DepthView, middle
 from audible_world.generation.sources.vlm_questions import Describer, about_scene, about_thing, understood, with_answer
 from audible_world.support.errors import InputError
@@ -42,13 +44,20 @@ _VEHICLES = ("car", "van", "truck", "bus", "motorcycle")
 class SeenSources:
     """Makes point sources of objects, groups of people, lines or areas of regions, and ambience from the place."""
 
-    def __init__(self, describer: Describer, prompt: str | None = None):
-        self._describer, self._prompt = describer, prompt
+    def __init__(self, describer: Describer, prompt: str | None = None, outside: Collection[int] = ()):
+        """`outside` are the indices of the plan's objects that it puts outside."""
+        self._describer, self._prompt, self._outside = describer, prompt, outside
 
     def place(self, proxy: Proxy, layers: Sequence[Layer], mesh: Mesh) -> tuple[Emitter, ...]:
         if proxy.depth is None:
             raise InputError("sources: the panorama has no depth; choose a geometry backend that gives one")
         view, setting = DepthView(proxy.listener.position, proxy.depth.metres()), proxy.setting
+        hidden = [it for it in layers if it.planned is not None and not it.extent and not it.mask.mask().any()]
+        beyond = {
+            it.id: beyond_opening(layers, view, outside=it.planned in self._outside, rank=rank)
+            for rank, it in enumerate(hidden)
+        }
+        layers = [replace(it, extent=tuple(map(tuple, beyond[it.id]))) if it.id in beyond else it for it in layers]
         placed = [emitter for emitter in _placed(layers, view, mesh, setting) if emitter.label not in setting.excluded]
         placed, ambience = self._asked(placed, proxy.panorama.rgb(), {layer.id: layer for layer in layers}, view)
         emitters = [
@@ -72,9 +81,11 @@ class SeenSources:
         for index in sorted(range(len(placed)), key=lambda index: -heard_db(placed[index], view.eye)):
             turns[index] = counts[placed[index].label]
             counts[placed[index].label] += 1
-        shown = sorted(turns, key=turns.__getitem__)[: describer.looks]
-        masks = (layers[placed[index].layer or ""].mask.mask() for index in shown)
-        questions = [about_thing(panorama, mask, describer, self._prompt) for mask in masks]
+        masks = (
+            (index, layers[placed[index].layer or ""].mask.mask()) for index in sorted(turns, key=turns.__getitem__)
+        )
+        shown = dict(itertools.islice(((index, mask) for index, mask in masks if mask.any()), describer.looks))
+        questions = [about_thing(panorama, mask, describer, self._prompt) for mask in shown.values()]
         if describer.scene_question:
             questions.append(about_scene(panorama, describer, self._prompt))
         if not questions:

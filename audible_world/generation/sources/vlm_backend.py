@@ -27,6 +27,7 @@ class AskedSources:
         from audible_world.generation.sources.by_vlm import SeenSources
 
         text = self._context.plan.in_words() or None
+        outside = [index for index, each in enumerate(self._context.plan.objects) if each.outside]
         shapes = [(part.nodes, part.vertices, part.faces) for part in mesh.parts]
-        key = self._context.key("sources", self.model_roles, replace(proxy, mesh=None), layers, shapes, text)
-        return cache.get_or_compute(key, lambda: SeenSources(self._vlm, text).place(proxy, layers, mesh))
+        key = self._context.key("sources", self.model_roles, replace(proxy, mesh=None), layers, shapes, text, outside)
+        return cache.get_or_compute(key, lambda: SeenSources(self._vlm, text, outside).place(proxy, layers, mesh))

@@ -14,6 +14,8 @@ from audible_world.models.settings import ModelSpec
 from audible_world.world.units import Array
 
 _BOXES_AT_ONCE = 8
+_LEAST_IOU = 0.7
+"""A mask that the model itself rates lower than this is further from the truth than its box is, and is left empty."""
 
 
 @contextmanager
@@ -27,11 +29,13 @@ def segmenting(model: ModelSpec) -> Iterator[Callable[[Array, Array], Array]]:
         def outline(picture: Array, boxes: Array) -> Array:
             features = network.get_image_embeddings(as_batch(picture, size, *IMAGENET, network))
             corners = torch.tensor(boxes * size / len(picture), dtype=network.dtype, device=network.device)
-            masks = [
-                network(image_embeddings=features, input_boxes=some[None], multimask_output=False).pred_masks[0, :, 0]
+            outputs = [
+                network(image_embeddings=features, input_boxes=some[None], multimask_output=False)
                 for some in corners.split(_BOXES_AT_ONCE)
             ]
-            return as_array(torch.cat(masks))
+            masks = torch.cat([each.pred_masks[0, :, 0] for each in outputs])
+            masks[torch.cat([each.iou_scores[0, :, 0] for each in outputs]) < _LEAST_IOU] = -1
+            return as_array(masks)
 
         yield outline
 

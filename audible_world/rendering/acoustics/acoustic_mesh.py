@@ -1,5 +1,6 @@
 """The triangles that sound meets, their materials, and transmission through them."""
 
+import threading
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -28,6 +29,7 @@ _POROUS_TRANSMISSION = 0.5
 _MAX_CROSSINGS = 32
 _MIN_ENERGY = 1e-10
 _WALL_RAY_SHARE = 0.25
+_owners_lock = threading.Lock()
 
 _Construction = tuple[int, Vector, Vector]
 """The construction that a ray last entered: its part, or −1, the point of entry, and the normal there."""
@@ -96,10 +98,11 @@ class AcousticMesh:
 
     def owner(self, node: str | None) -> int:
         """Return the owner number of a mesh node. A ray with this owner ignores the node's own faces."""
-        if node not in self._owners:
-            self._owners[node] = len(self.owned)
-            self.owned = np.vstack([self.owned, [node in nodes for nodes in self._nodes]])
-        return self._owners[node]
+        with _owners_lock:  # sources are traced on several threads
+            if node not in self._owners:
+                self._owners[node] = len(self.owned)
+                self.owned = np.vstack([self.owned, [node in nodes for nodes in self._nodes]])
+            return self._owners[node]
 
     def transmittance(
         self, starts: Array, ends: Array, owners: Array, *, through_walls: bool = False

@@ -93,7 +93,7 @@ class SceneSimulator:
         turns = np.array([(b.direct_turns, b.reflection_turns, b.steps_per_turn) for b in self._budgets]).reshape(-1, 3)
         self._periods = np.array([turns[:, 0], turns[:, 1] * turns[:, 2]], int)
         self._phases = np.array([np.arange(count) % turns[:, 0], np.arange(count) % turns[:, 1] * turns[:, 2]], int)
-        self._traced = scene and TracedSources(world, scene, sources, budgets, background)
+        self._traced = TracedSources(world, scene, sources, budgets, background) if scene else None
         self._feet = Feet(world, scene)
         self._positions: dict[int, SourcePosition] = {}
         self._shifting = [
@@ -157,7 +157,7 @@ class SceneSimulator:
             if isinstance(source, Footsteps):
                 found = self._feet.place(index, source, budget, listener)
             else:
-                known = (budget, self._traced and self._traced.of(index), self._extents.get(index))
+                known = (budget, self._traced.of(index) if self._traced else None, self._extents.get(index))
                 found = place(index, source, *known, listener, time_s, speed_of_sound)
             self._origins[index, :3] = found.position - found.velocity * found.emitted_s
             self._origins[index, 3:], self._positions[index] = found.velocity, found

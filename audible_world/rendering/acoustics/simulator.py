@@ -114,7 +114,7 @@ class Simulator:
             is_heard = np.zeros_like(is_heard)
             is_heard[[self._index[id] for id in sounding if id in self._index]] = True
         every = self._weights([gap_share(door, time_s or 0.0) for door in self._doors], position)
-        weights, states = {}, []
+        weights, states = {}, list[AcousticState]()
         for layout, each in every.items():
             if (is_here := is_heard & (each > 0)).any() or not states:
                 self._simulators[layout] = simulator = self._simulators.pop(layout, None) or self._prepare(layout)

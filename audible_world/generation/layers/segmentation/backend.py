@@ -14,11 +14,26 @@ from audible_world.generation.layers.segmentation.grounding import ground
 from audible_world.generation.layers.segmentation.instance_masks import outline_all
 from audible_world.generation.layers.segmentation.interfaces import PerceptionModels
 from audible_world.generation.layers.segmentation.open_vocabulary_search import expectations, seek
-from audible_world.generation.layers.segmentation.proposals import Proposals, phrases_to_locate, plain_objects, propose
+from audible_world.generation.layers.segmentation.openings import LOOKS, in_their_places, openings_for, surest
+from audible_world.generation.layers.segmentation.proposals import (
+    HIGH_STRIPS,
+    LEVEL_STRIPS,
+    WIDE_STRIPS,
+    Proposals,
+    Ring,
+    phrases_to_locate,
+    plain_objects,
+    propose,
+)
 from audible_world.generation.layers.segmentation.scene_classification import is_night, kind_of_place, survey
 from audible_world.generation.layers.segmentation.sought import Sought, is_audible_object, named_in, usual_in
 from audible_world.generation.layers.segmentation.sphere_filters import shares
-from audible_world.generation.layers.segmentation.stuff_regions import LabelledMask, find_regions, with_shallows
+from audible_world.generation.layers.segmentation.stuff_regions import (
+    LabelledMask,
+    find_regions,
+    with_region,
+    with_shallows,
+)
 from audible_world.generation.layers.segmentation.verification import Verifier, confirmed
 from audible_world.generation.plan.free_labels import in_catalog_labels
 from audible_world.graphics.panorama.equirect import resized_picture
@@ -35,6 +50,7 @@ from audible_world.world.units import Array
 
 _MAX_HEIGHT = 1024
 _LEAFY_SHARE = 0.08
+_HIDDEN_CONFIDENCE = 0.5
 _DIM = 0.35
 """The least median brightness along the horizon, from 0 to 1, that is left as it is."""
 
@@ -73,13 +89,22 @@ class SeenLayers:
         here = {label: sight for label, sight in objects.items() if sight.can_be(place.indoor) or label in named}
         others = [label for label, sight in here.items() if sight.classes or sight.common]
         sought = [*wanted, *usual_in(place, others, wanted)] if planned or wanted else []
-        proposals = self._proposals(panorama, sought) if sought else None
+        elsewhere = [one for one in wanted if place.indoor and not one.is_promised]
+        ways_in = openings_for([own_plan.objects[one.planned or 0] for one in elsewhere])
+        high = any(one.count and one.habitat in ("air", "ceiling") for one in sought)
+        proposals = self._proposals(panorama, sought, (LEVEL_STRIPS, HIGH_STRIPS)[: 1 + high])
+        wide = self._proposals(panorama, ways_in, [WIDE_STRIPS])
         progress("layers", 0.5)
-        said = tuple(dict.fromkeys([*surveyed, *rival_phrases(), *(each for one in sought for each in one.phrases)]))
+        own_phrases = [each for one in (*sought, *ways_in) for each in one.phrases]
+        said, camera_m = tuple(dict.fromkeys([*surveyed, *rival_phrases(), *own_phrases])), proxy.listener.position[1]
         with eyes.comparing(said) as compare:
-            sightings = []
+            sightings, openings = (
+                [],
+                surest(ground(panorama, wide, ways_in, compare, said, camera_m, LOOKS) if wide else []),
+            )
             if proposals:
-                sightings = ground(panorama, proposals, sought, compare, said, proxy.listener.position[1])
+                sightings = ground(panorama, proposals, sought, compare, said, camera_m)
+                sightings = in_their_places(sightings, {one.label for one in elsewhere}, openings)
                 sightings += _apart_from(sightings, plain_objects(proposals) if planned else [])
             judge = Verifier(panorama, compare, seen, here, place.indoor)
             sightings += confirmed(_apart_from(sightings, proposed), judge)
@@ -99,7 +124,13 @@ class SeenLayers:
         shallows = [label for label, sight in here.items() if sight.low]
         for shallow in (part for part in found if part.label in shallows):
             regions = with_shallows(regions, shallow)
-        layers = _layers([part for part in found if part.label not in shallows], regions, wanted, len(panorama))
+        for opening in openings:
+            mask, material = _resized(opening.area, len(rgb)), sights().openings[opening.label].material
+            regions = with_region(regions, LabelledMask(opening.label, mask, opening.confidence, material))
+        found = [part for part in found if part.label not in shallows]
+        hidden = [one.label for one in elsewhere if all(part.label != one.label for part in found)]
+        found += [LabelledMask(label, np.zeros(rgb.shape[:2], bool), _HIDDEN_CONFIDENCE) for label in hidden]
+        layers = _layers(found, regions, wanted, len(panorama))
         progress("layers", 1.0)
         time = scene_plan.time or ("night" if is_night(seen) else "day")
         unseen = unseen_sounds(_as_seen(place, regions), named, time, scene_plan.weather, scene_plan.excluded)
@@ -112,10 +143,11 @@ class SeenLayers:
             excluded=tuple(dict.fromkeys([*scene_plan.excluded, *own_plan.excluded])),
         )
 
-    def _proposals(self, panorama: Array, sought: Sequence[Sought]) -> Proposals:
-        high = any(one.count and one.habitat in ("air", "ceiling") for one in sought)
+    def _proposals(self, panorama: Array, sought: Sequence[Sought], rings: Sequence[Ring]) -> Proposals | None:
+        if not sought:
+            return None
         with self._eyes.locating(asked := phrases_to_locate(sought)) as locate:
-            return propose(panorama, locate, asked, high=high)
+            return propose(panorama, locate, asked, rings)
 
 
 def _brightened(panorama: Array) -> Array:

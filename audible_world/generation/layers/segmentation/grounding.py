@@ -51,13 +51,14 @@ def ground(
     compare: Compare,
     phrases: Sequence[str],
     camera_m: float,
+    most_looks: int | None = None,
 ) -> list[Detection]:
     """Return the things that are found, the surest first. `phrases` are those of `compare`."""
     if not sought:
         return []
     priors = np.column_stack([prior_odds(proposals, one, camera_m) for one in sought])
     unseen, tries, looks = priors.copy(), np.zeros(len(sought)), list[_Look]()
-    for _ in range(_MAX_LOOKS + _LOOKS_PER_NAMED * sum(one.is_promised for one in sought)):
+    for _ in range(most_looks or _MAX_LOOKS + _LOOKS_PER_NAMED * sum(one.is_promised for one in sought)):
         sure = [thing for look, thing, _ in _assigned(looks, proposals, sought) if look.odds[thing] > _SURE]
         promise = unseen + _EAGERNESS * _favour(sought, sure) - _PATIENCE * tries
         index, thing = np.unravel_index(promise.argmax(), promise.shape)

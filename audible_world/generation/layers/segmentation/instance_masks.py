@@ -18,8 +18,8 @@ _SHARED_RADIUS_DEG = 44.0
 """Objects share a view if they all lie within this angle of its centre."""
 _SPECKLED = 12
 """A mask wider than this many of the segmenter's cells is smoothed."""
-_MIN_FILL = 0.04
-"""A mask that fills less of its box than this is replaced by the box."""
+_MIN_FILL = 0.1
+"""A mask that fills less of the middle of its box than this is replaced by the box."""
 _GROWTH = 0.15
 """How far a mask may reach beyond its box, as a share of the box's size."""
 
@@ -93,7 +93,9 @@ def _inside(logits: Array, box: Array, size: int) -> Array:
     left, top, right, bottom = np.clip([*(box[:2] - margin), *(box[2:] + margin)], 0, size).round().astype(int)
     mask = np.zeros((size, size), bool)
     mask[top:bottom, left:right] = np.asarray(fine)[top:bottom, left:right] > 0
-    if mask.sum() < _MIN_FILL * np.prod(box[2:] - box[:2]):  # the thing was too small or too dim for the segmenter
-        left, top, right, bottom = box.round().astype(int)
+    left, top, right, bottom = box.round().astype(int)
+    down, across = (bottom - top) // 4, (right - left) // 4
+    if mask[top + down : bottom - down, left + across : right - across].mean() < _MIN_FILL:
+        mask[:] = False  # the thing was too small or too dim, or the segmenter took the wall beside it
         mask[top:bottom, left:right] = True
     return mask

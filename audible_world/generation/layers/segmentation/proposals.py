@@ -17,8 +17,11 @@ from audible_world.vocabulary.perception_labels import sights
 from audible_world.world.units import Array
 
 _STRIP_PIXELS = 768
-_LEVEL_STRIPS, _HIGH_STRIPS = (5, 88.0, 22.0, 608), (3, 136.0, 74.0, 352)
+Ring = tuple[int, float, float, int]
 """The number of strips in a ring, each one's width and top pitch in degrees, and its height in pixels."""
+LEVEL_STRIPS, HIGH_STRIPS = (5, 88.0, 22.0, 608), (3, 136.0, 74.0, 352)
+WIDE_STRIPS = (4, 136.0, 48.0, 576)
+"""These hold the whole of a doorway that is a step away."""
 _EDGE_PIXELS = 6
 _ALOFT = ("wall", "ceiling", "air", "perch")
 _MIN_PLAIN_ODDS, _MAX_PLAIN = -1.8, 12
@@ -61,9 +64,8 @@ def phrases_to_locate(sought: Sequence[Sought]) -> tuple[str, ...]:
     return tuple(dict.fromkeys([*own, *sights().plain.values(), *sights().scenery]))
 
 
-def propose(panorama: Array, locate: Locate, phrases: tuple[str, ...], *, high: bool) -> Proposals:
-    """Run the detector on strips along the horizon, and if `high`, on strips above those."""
-    rings = (_LEVEL_STRIPS, _HIGH_STRIPS)[: 1 + high]
+def propose(panorama: Array, locate: Locate, phrases: tuple[str, ...], rings: Sequence[Ring]) -> Proposals:
+    """Run the detector on rings of strips."""
     found = [each for ring in rings for each in _in_strips(panorama, locate, *ring)]
     boxes, is_cut, logits = map(np.concatenate, zip(*found, strict=True))
     return Proposals(boxes, is_cut, phrases, logits)

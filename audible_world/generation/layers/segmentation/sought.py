@@ -34,12 +34,16 @@ class Sought:
 
     @property
     def habitat(self) -> str:
+        if opening := sights().openings.get(self.label):
+            return "wall" if opening.outside else "ground"
         return things()[self.label].habitat
 
     @property
     def generic_phrase(self) -> str:
         """A more general phrase, which a detector knows better than "a lutenist" or "a toucan"."""
         general = sights().generic
+        if opening := sights().openings.get(self.label):
+            return self.phrases[0] if opening.outside else "a door"
         return next((general[name] for name in general if name in things()[self.label].families), self.phrases[0])
 
     @property

@@ -92,7 +92,11 @@ def with_shallows(regions: Sequence[LabelledMask], shallows: LabelledMask) -> li
     """Add water that was detected as an object to the regions, unless it overlaps a water region."""
     if any(part.material == "water" and (part.mask & shallows.mask).any() for part in regions):
         return list(regions)
-    return [*(replace(part, mask=part.mask & ~shallows.mask) for part in regions), replace(shallows, material="water")]
+    return with_region(regions, replace(shallows, material="water"))
+
+
+def with_region(regions: Sequence[LabelledMask], added: LabelledMask) -> list[LabelledMask]:
+    return [*(replace(part, mask=part.mask & ~added.mask) for part in regions), added]
 
 
 def _trimmed(owners: Array, labels: Sequence[str], colours: Array) -> Array:

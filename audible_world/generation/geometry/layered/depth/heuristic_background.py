@@ -8,12 +8,14 @@ from audible_world.generation.geometry.layered.depth_layer import FURTHEST_M, NO
 from audible_world.generation.geometry.layered.layer_properties import Form, Labelling
 from audible_world.graphics.panorama.equirect import grown, nearest_known, pieces, pooled, resized, row_pitches
 from audible_world.graphics.panorama.perspective_views import panorama_directions
+from audible_world.vocabulary.perception_labels import sights
 from audible_world.world.units import Array
 
 RIM_PX = 2
 """Masks are dilated by this much, so that an object's edge pixels do not stay on the background."""
 _MOUNTAIN_M = 400.0
 _TALLEST_M, _LOFTY_M = 90.0, 7.2
+_NEXT_ROOM_M = 4.0
 _NEAREST_TREES_M = 7.0
 _CANOPY_M, _STEEPEST_CROWN_RAD = 18.0, np.radians(50)
 _SPECK = 0.0002
@@ -42,6 +44,11 @@ def estimated_background(
     forms = labelling.forms_of(owners)
     flats = np.broadcast_to((plan.of_column + 1).astype(np.int16), owners.shape)
     lying = np.isin(forms, (Form.LEVEL, Form.WATER))
+    openings = sights().openings
+    if doorways := [at for at, it in enumerate(labelling.surfaces) if it.label in openings and openings[it.label].open]:
+        is_beyond = np.isin(owners, doorways)
+        walls = np.where(is_beyond, np.cos(pitches) / (plan.distances_m + _NEXT_ROOM_M).astype(np.float32), walls)
+        flats = np.where(is_beyond, np.int16(NOTHING), flats)
     if not indoor:
         leafy = (forms == Form.LEAFY) | (lying & _under(forms, Form.LEAFY))
         unbounded = (forms == Form.DISTANT) | (lying & ~_under(forms, Form.UPRIGHT, Form.LEAFY))
