@@ -96,7 +96,7 @@ objects:
   washing machine: {phrase: a washing machine, where: indoors, common: true}
   stream: {phrase: a stream, low: true, several: true}
   organ: {phrase: a pipe organ}
-  reader: {phrase: a pulpit}
+  reader: {phrase: a pulpit, high: true}
   loudspeaker: {phrase: a loudspeaker, several: true}
   drums: {phrase: a drum kit}
   machine: {phrase: industrial machinery, several: true}
@@ -115,6 +115,7 @@ objects:
   coffee machine: {phrase: a coffee machine}
   frying pan: {phrase: a kitchen stove}
   shower: {phrase: a shower}
+  strip light: {phrase: a fluorescent ceiling light, high: true}
   cash register: {phrase: a shop counter}
   vendor: {phrase: a market stall, several: true}
 
@@ -185,22 +186,22 @@ places:
   hallway: {phrase: a corridor or lobby, like: museum}
   empty room: {phrase: an empty room, like: living room}
   factory: {phrase: a factory hall, has: [machine, hammer], may_have: [crane, welder, forklift, boiler]}
-  workshop: {phrase: a workshop, has: [machine, hammer], may_have: [crane, welder, power saw, drill]}
-  server room: {phrase: a server room, like: office, has: [server rack], may_have: [air conditioner]}
+  workshop: {phrase: a workshop, has: [machine, hammer], may_have: [crane, welder, power saw, drill, strip light]}
+  server room: {phrase: a server room, like: office, has: [server rack], may_have: [air conditioner, strip light]}
   barn: {phrase: the inside of a barn, may_have: [tractor]}
   cave: {phrase: a cave or tunnel}
   church: {phrase: a church interior, may_have: [organ, piano, reader, loudspeaker]}
   cafe: {phrase: a restaurant interior, may_have: [coffee machine, cash register, loudspeaker]}
-  office: {phrase: an office, may_have: [coffee machine, server rack]}
+  office: {phrase: an office, may_have: [coffee machine, server rack, strip light]}
   library: {phrase: a library}
-  classroom: {phrase: a classroom, may_have: [loudspeaker]}
+  classroom: {phrase: a classroom, may_have: [loudspeaker, strip light]}
   shop: {phrase: the inside of a shop, may_have: [cash register]}
   swimming hall: {phrase: an indoor swimming pool, may_have: [pool]}
   sports hall: {phrase: a gym or sports hall, may_have: [loudspeaker]}
   concert hall: {phrase: a theatre auditorium, may_have: [loudspeaker, organ, piano, drums]}
   museum: {phrase: an art gallery, may_have: [loudspeaker]}
   terminal: {phrase: an airport or station concourse, like: shop, may_have: [loudspeaker, cash register]}
-  car park: {phrase: an underground car park}
+  car park: {phrase: an underground car park, may_have: [strip light]}
   building site: {phrase: a building site, may_have: [crane, excavator, machine]}
   shore: {phrase: a beach}
   forest: {phrase: a forest, may_have: [stream]}
@@ -229,7 +230,7 @@ places:
   country road: {phrase: a country road}
   pub: {phrase: a pub or bar, may_have: [loudspeaker, cash register]}
   nightclub: {phrase: a nightclub, has: [loudspeaker]}
-  hospital ward: {phrase: a hospital ward}
+  hospital ward: {phrase: a hospital ward, may_have: [strip light]}
   motorway: {phrase: a highway, traffic: true}
 
 # A photo shows things standing still, where the vocabulary has them in full swing.

@@ -9,6 +9,8 @@
 - {kind: fountain, words: [fountain], sources: [fountain]}
 - {kind: piano, words: [piano], sources: [piano]}
 - {kind: organ, words: [organ], sources: [organ]}
+- {kind: lights, words: [fluorescent], sources: [strip light]}
+- {kind: dishes, words: [dishes], sources: [dishes]}
 - {kind: flag, words: [flag], sources: [flag]}
 - {kind: crane, words: [crane], sources: [crane]}
 - {kind: servers, words: [server, rack], sources: [server rack]}

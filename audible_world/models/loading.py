@@ -11,6 +11,8 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
+from threadpoolctl import ThreadpoolController
+
 from audible_world.models import hub
 from audible_world.models.devices import Device, ModelError, best_device
 from audible_world.models.settings import ModelSpec
@@ -37,7 +39,9 @@ def loaded(model: ModelSpec, build: Build) -> Iterator[Any]:
     import torch
 
     key = repr([model.role, hub.fingerprint(model), device.name])
-    with _TURN, _quiet(folder), torch.no_grad():
+    # NumPy's threads go on spinning after each product, on the cores that the model needs next.
+    numpy_blas = ThreadpoolController().select(prefix="libscipy_openblas")
+    with _TURN, _quiet(folder), torch.no_grad(), numpy_blas.limit(limits=1):
         made, _ = _kept.pop(key, (None, 0.0))
         try:
             if made is None:
@@ -143,8 +147,8 @@ def _free(parts: tuple[Any, ...], device: Device) -> None:
     for part in parts:
         for module in _modules(part):
             module.to_empty(device="meta")
-    gc.collect()
     if device.is_gpu:
+        gc.collect()
         getattr(torch, device.name.partition(":")[0]).empty_cache()
 
 

@@ -144,11 +144,16 @@ def _thinned(emitters: Sequence[Emitter], view: DepthView) -> list[Emitter]:
     def bearing(emitter: Emitter) -> Array:
         return unit(np.subtract(emitter.points[0], view.eye))
 
+    if plates := [each for each in emitters if each.label == "dishes"]:  # the detector finds each plate of one meal
+        meal = np.median([bearing(each) for each in plates], axis=0)
+        emitters = [
+            *(each for each in emitters if each.label != "dishes"),
+            max(plates, key=lambda it: bearing(it) @ meal),
+        ]
     for one in sorted(emitters, key=lambda emitter: -heard_db(emitter, view.eye)):
         alike = [other for other in kept if other.label == one.label and other.kind == one.kind == "point"]
         is_apart = all(bearing(one) @ bearing(other) < np.cos(np.radians(_APART_DEG)) for other in alike)
-        most = 1 if one.label == "dishes" else _MAX_ALIKE  # the detector finds each plate of one meal
-        if is_apart and counts[one.label] < most:
+        if is_apart and counts[one.label] < _MAX_ALIKE:
             kept.append(one)
             counts[one.label] += 1
     return kept
