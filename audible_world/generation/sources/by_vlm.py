@@ -29,7 +29,7 @@ _MIN_CONFIDENCE = 0.3
 _MAX_ALIKE = 7
 """The most sources with one label. Of a row of parked cars, only the loudest are kept."""
 _APART_DEG = 15.0
-"""Of two point sources with one label that are closer than this angle, only the louder is kept."""
+"""Of two point sources with one label that are closer than this angle, only the louder is kept, but for animals."""
 _LOUDEST_DB = 68.0
 """The cap on a visible source's level at the listener, before balancing. Its activity and distance are guesses."""
 _CLEARANCE_M = 0.25
@@ -152,7 +152,8 @@ def _thinned(emitters: Sequence[Emitter], view: DepthView) -> list[Emitter]:
         ]
     for one in sorted(emitters, key=lambda emitter: -heard_db(emitter, view.eye)):
         alike = [other for other in kept if other.label == one.label and other.kind == one.kind == "point"]
-        is_apart = all(bearing(one) @ bearing(other) < np.cos(np.radians(_APART_DEG)) for other in alike)
+        is_animal = not {"animal", "bird"}.isdisjoint(things()[one.label].families)
+        is_apart = is_animal or all(bearing(one) @ bearing(other) < np.cos(np.radians(_APART_DEG)) for other in alike)
         if is_apart and counts[one.label] < _MAX_ALIKE:
             kept.append(one)
             counts[one.label] += 1

@@ -23,6 +23,7 @@ LEVEL_STRIPS, HIGH_STRIPS = (5, 88.0, 22.0, 608), (3, 136.0, 74.0, 352)
 WIDE_STRIPS = (4, 136.0, 48.0, 576)
 """These hold the whole of a doorway that is a step away."""
 _EDGE_PIXELS = 6
+_AFLOAT = 4.0
 _ALOFT = ("wall", "ceiling", "air", "perch")
 _MIN_PLAIN_ODDS, _MAX_PLAIN = -1.8, 12
 """Limits for people and furniture, which are kept on the detector's word alone."""
@@ -96,7 +97,9 @@ def _misfit(boxes: Array, sought: Sought, camera_m: float) -> Array:
     away_m = distance_by_size_m(size, top, bottom)
     base_m = camera_m + away_m * np.tan((top + bottom) / 2) - size[1] / 2
     off_floor, off_table = ((base_m - support_m) / (0.15 + 0.03 * away_m + 0.1 * size[1]) for support_m in (0, TABLE_M))
-    if sought.habitat in _ALOFT:
+    if sought.habitat == "water":  # it lies below the ground, and hides a part of what floats
+        squares = (off_floor / _AFLOAT) ** 2
+    elif sought.habitat in _ALOFT:
         squares = np.minimum(off_floor, 0) ** 2 + np.minimum(off_table, 0) ** 2
     else:
         squares = np.minimum(off_floor**2, off_table**2) if sought.habitat == "table" else off_floor**2
