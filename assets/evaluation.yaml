@@ -79,6 +79,7 @@ groups:
     caveat: >-
       The three methods from pixels share one perception, so the shares hold for all three. The error of things found leaves
       out every miss, and is not the method's error. A source that stands for no true thing is not counted here; it costs only in the mix.
+      A thing in another room counts as found if a source of its label was put beyond a door, however far off that guess is.
   acoustics:
     title: Acoustics, against other solvers
     caveat: >-
@@ -90,7 +91,7 @@ groups:
     caveat: >-
       A fixed rule, not a trained agent, walks towards the first arrival of a click, and feels its way round obstacles. The
       goal sounds alone, with no noise, and the agent is stopped when it is within reach. Goals include things that the
-      panorama does not show, which no method from pixels can have. From behind a wall, a baseline has no direction until it
+      panorama does not show, whose place a method from pixels can only guess. From behind a wall, a baseline has no direction until it
       sees the source, which panorama never does.
   mix:
     title: The whole mix

@@ -1,4 +1,4 @@
-"""How time and memory grow at ten times the usual triangles, pixels, sources and duration.
+"""How time and memory grow at ten times the usual triangles, pixels, sources, rooms and duration.
 
 Run with `python benchmarks/scaling.py` on Linux or macOS. Each job has a process of its own, which first does a tiny
 one, so that imports and compilation are not counted. The peer of each is the usual size, in the same run. It exits 1
@@ -7,6 +7,7 @@ if anything grows faster than the job.
 
 import sys
 import tempfile
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -19,11 +20,24 @@ from panoramas import write
 from renderer import alone, cpu_seconds, peak_gigabytes
 from scenes import furnished_hall, subdivided
 
+# isort: split
+from buildings import WALL, office_block
+from worlds import noise, source, world
+
 
 def walked(folder, sources=16, seconds=10, triangles=0):
     """Return the job of loading a world and rendering its walk."""
     subdivided(furnished_hall(sources, seconds), triangles).save(folder / "world")
     return partial(render, folder, seconds)
+
+
+def in_building(folder, rooms):
+    """Return the job of rendering a walk along the corridor of a storey, with sources in four of its rooms."""
+    parts, middles = office_block(4 * rooms, storeys=1)
+    sources = [source(at, id=str(index), audio=noise(5, index)) for index, at in enumerate(middles[:: rooms // 4])]
+    walk = aw.Walk([0, 10], [aw.Pose((1, 1.6, 0), -90), aw.Pose((15, 1.6, 0), -90)])
+    replace(world(sources, parts, (1, 1.6, 0), wall=WALL), walk=walk, gain_db=0.0).save(folder / "world")
+    return partial(render, folder, 10)
 
 
 def render(folder, seconds):
@@ -48,6 +62,7 @@ JOBS = {
     "`generate --mesh`": (imported, "triangles", 3_000, 100_000),
     "`render`, by triangles": (walked, "triangles", 3_000, 100_000),
     "`render`, by sources": (walked, "sources", 5, 16),
+    "`render`, by rooms": (in_building, "rooms", 4, 8),
     "`render`, by duration": (walked, "seconds", 1, 30),
     "reading a panorama": (photographed, "pixels", 500_000, 13_000_000),
 }

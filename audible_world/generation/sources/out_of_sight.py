@@ -26,7 +26,7 @@ def beyond_opening(layers: Sequence[Layer], view: DepthView, *, outside: bool, r
     away_m, column = _BEYOND_M + rank * _APART_M, int(level_m.argmin())
     wall_m = level_m[column]
     if opening:
-        used = opening.mask.mask().any(axis=0)
+        used = np.asarray(opening.mask.mask().any(axis=0))
         used = used[np.arange(2 * height) * len(used) // (2 * height)]
         column = int((headings @ unit(headings[used].sum(axis=0))).argmax())
         frame = round(_FRAME_DEG / 180 * height)

@@ -4,6 +4,8 @@ import numpy as np
 import pytest
 
 import audible_world as aw
+from audible_world.generation.sources.out_of_sight import beyond_opening
+from audible_world.generation.sources.unprojection import DepthView
 from audible_world.navigation.tour import suggest_walk
 from audible_world.world.coordinates import direction
 from audible_world.world.layer import Layer
@@ -126,3 +128,16 @@ def test_a_camera_on_the_ground_is_refused():
 def test_each_part_carries_only_its_own_cutting_of_the_photo(quay):
     texels = sum(part.texture[..., 0].size for part in quay.mesh.parts)
     assert texels < 5 * 256 * 512 < len(quay.mesh.parts) * 256 * 512
+
+
+def test_a_doorway_leads_to_a_closed_space_from_which_the_next_rooms_sound_is_heard():
+    doorway = quad((3.99, 0, 0), (0, 0, 1), (0, 2.1, 0), "doorway")
+    proxy, layers = photographed([*room(6, 4, 3), doorway], indoor=True, height=384)
+    layers = [replace(each, role="background") if each.label == "doorway" else each for each in layers]
+    world = rebuilt(replace(proxy, depth=None), layers)
+    (radio,) = beyond_opening(layers, DepthView(tuple(EYE), world.depth.metres()), outside=False, rank=0)
+    assert radio[0] == pytest.approx(6, abs=0.4)
+    assert radio[2] / radio[0] == pytest.approx(0.5 / 4, abs=0.02)
+    assert not world.acoustic_mesh.caster.blocked(EYE, radio - EYE, reach=1)[0]
+    assert world.acoustic_mesh.caster.blocked(np.array([3, 1.6, -1.2]), radio - (3, 1.6, -1.2), reach=1)[0]
+    assert escaping(world.acoustic_mesh, radio) == 0

@@ -239,3 +239,12 @@ def test_all_that_is_looked_for_is_in_the_vocabulary():
 def test_the_stored_embeddings_are_those_of_the_present_phrases():
     with files("audible_world.assets").joinpath("perception.npz").open("rb") as file, np.load(file) as stored:
         assert set(stored["phrases"]) >= {*phrases(), *rival_phrases()}, "run scripts/embed_phrases.py"
+
+
+def test_a_thing_in_the_next_room_is_not_taken_from_this_one(monkeypatch):
+    monkeypatch.setitem(PAINTS, "a ceiling", PAINTS["the sky"])
+    plan = ScenePlan.from_dict({"place": "kitchen", "objects": [{"label": "frog", "next_room": True}]})
+    layers, _ = read(["a frog"], "a kitchen", plan)
+    assert [(layer.planned, layer.mask.mask().any()) for layer in layers if layer.label == "frog"] == [(0, False)]
+    layers, _ = read(["a frog"], "a kitchen", ScenePlan.from_dict({"place": "kitchen", "objects": [{"label": "frog"}]}))
+    assert overlap(layers, "frog", TRUTH["a frog"]) > 0.7

@@ -1,6 +1,7 @@
 """Sources from a photo's layers, with a vision-language model whose answers are scripted."""
 
 from contextlib import contextmanager
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -43,14 +44,14 @@ def layer(label, yaw, confidence=0.9, role="foreground"):
     return Layer(id=f"{label}{yaw}", label=label, role=role, mask=image, confidence=confidence)
 
 
-def place(layers, describer=None, prompt=None, **setting):
+def place(layers, describer=None, prompt=None, outside=(), **setting):
     proxy = Proxy(
         panorama=Image.from_pixels(np.zeros((HEIGHT, 2 * HEIGHT, 3), np.uint8), "panorama.png"),
         listener=Pose(EYE),
         depth=DepthMap.from_metres(np.full((HEIGHT, 2 * HEIGHT), 6.0)),
         setting=Setting(**setting),
     )
-    return SeenSources(describer or Scripted(), prompt).place(proxy, layers, FLOOR)
+    return SeenSources(describer or Scripted(), prompt, outside).place(proxy, layers, FLOOR)
 
 
 def test_forty_people_across_the_seam_are_one_area_and_one_apart_walks():
@@ -121,3 +122,20 @@ def test_an_answer_can_say_who_a_person_is_but_a_pose_is_no_sound():
     assert (child.label, child.sound_prompt) == ("children", "a young boy running on the floor")
     standing = with_answer(WALKER, " a person standing on the ground")
     assert (standing.label, standing.sound_prompt, standing.confidence) == ("walker", "steps", pytest.approx(0.9))
+
+
+def test_the_plates_of_one_meal_sound_from_its_middle_and_each_of_a_flock_from_itself():
+    (meal,) = place([layer("dishes", yaw) for yaw in (10, 30, 50, 70, 90)])
+    assert meal.layer == "dishes50"
+    assert len(place([layer("pigeon", 0), layer("pigeon", 10), layer("car", 90), layer("car", 100)])) == 3
+
+
+@pytest.mark.parametrize(("outside", "yaw"), [((), 180), ((0,), 70)])
+def test_a_thing_out_of_sight_is_beyond_the_opening_that_leads_to_it(outside, yaw):
+    hidden = replace(
+        layer("radio", 0), mask=Image.from_pixels(np.zeros((HEIGHT, 2 * HEIGHT), bool), "m.png"), planned=0
+    )
+    layers = [layer("door", 180, role="background"), layer("window", 70, role="background"), hidden]
+    (radio,) = place(layers, describer := Scripted(), outside=outside)
+    assert np.subtract(radio.points[0], 8 * direction(yaw))[::2] == pytest.approx(0, abs=0.2)
+    assert not any(describer.question in question for question in describer.asked)
