@@ -42,11 +42,15 @@ metrics:
   occlusion_drop_db: {title: Drop behind an obstacle, unit: dB, group: stems, digits: 1,
     about: "How far a source's treble falls when it is hidden. In the open an obstacle takes about 5 to 25 dB, and in a room the reverberation fills it in; silence is no better."}
   found_share: {title: Things found, group: perception, better: higher, digits: 2,
-    about: "The share of the scored things that have a source in their place, whatever its label."}
+    about: "The share of the scored things that were seen in the panorama and given a source, whatever its label."}
   named_share: {title: Found and rightly named, group: perception, better: higher, digits: 2,
     about: "The share that have a source with their own label. The rest are silent, or play another sound."}
-  found_direction_error_deg: {title: Direction error of things found, unit: "°", group: perception, better: lower, chance: 90, digits: 1,
-    about: "The error by onsets, leaving out what perception missed."}
+  guessed_share: {title: Placed unseen, group: perception, digits: 2,
+    about: "The share that the prompt puts in another room or outside, and that were put beyond a door, a window or a wall on its word alone."}
+  extra_share: {title: Sources with no true sound, group: perception, better: lower, digits: 2,
+    about: "The share of the perceived sources, without ambience, where nothing sounds in the true scene: a false object, or a silent one."}
+  found_direction_error_deg: {title: Direction error without misses, unit: "°", group: perception, better: lower, chance: 90, digits: 1,
+    about: "The error by onsets, leaving out what has no source."}
   wall_level_error_db: {title: Level error behind a wall, unit: dB, group: acoustics, better: lower, digits: 1,
     about: "How far the fall in early sound, from a spot in sight to a hidden one, is from the wave solver's."}
   doorway_direction_error_deg: {title: Direction error round a corner, unit: "°", group: acoustics, better: lower, chance: 90, digits: 1,
@@ -55,11 +59,11 @@ metrics:
     about: "How far a room's decay time at 1 kHz is from that of plain ray tracing. Dry sound is about 100% off."}
   agent_success: {title: Goals reached from the start, group: agent, better: higher, digits: 2,
     about: "The share of sources that the agent comes within reach of, before its steps run out."}
-  agent_spl: {title: SPL from the start, group: agent, better: higher, digits: 2,
-    about: "Success weighted by path length: each counts as the shortest walk over the agent's own."}
+  agent_spl: {title: Path efficiency from the start, group: agent, better: higher, digits: 2,
+    about: "Success weighted by path length (SPL): each counts as the shortest walk over the agent's own."}
   agent_hidden_success: {title: Goals reached from behind a wall, group: agent, better: higher, digits: 2,
     about: "The same share, for an agent that starts where a wall hides the source."}
-  agent_hidden_spl: {title: SPL from behind a wall, group: agent, better: higher, digits: 2,
+  agent_hidden_spl: {title: Path efficiency from behind a wall, group: agent, better: higher, digits: 2,
     about: "The same weighting, for those episodes."}
   clap_similarity: {title: CLAP similarity, group: semantic, better: higher, digits: 3,
     about: "How well the mix fits the prompt."}
@@ -77,15 +81,15 @@ groups:
   perception:
     title: What perception found
     caveat: >-
-      The three methods from pixels share one perception, so the shares hold for all three. The error of things found leaves
-      out every miss, and is not the method's error. A source that stands for no true thing is not counted here; it costs only in the mix.
-      A thing in another room counts as found if a source of its label was put beyond a door, however far off that guess is.
+      The three methods from pixels share one perception, so the shares hold for all three. Scored things are up to two single objects
+      in sight on each of four walks; crowds, rivers and other regions are not among them. A thing that was placed unseen may be
+      metres off. The error without misses is not the method's error. A source with no true sound costs only in the mix.
   acoustics:
     title: Acoustics, against other solvers
     caveat: >-
       The truth is simulated, not recorded, in the same mesh and materials as ours has. Level and direction are of the first 10 ms
       at 250 Hz, from a finite-difference wave solver; decay is from plain ray tracing. Only scenes with a hidden spot, or a
-      roof, count. The baselines have no reverberation by definition. A thing that perception missed has no drop, direction or decay.
+      roof, count. The baselines have no reverberation by definition, so any method that has some beats their decay. A thing that perception missed has no drop, direction or decay.
   agent:
     title: A listening agent
     caveat: >-

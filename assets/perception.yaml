@@ -164,6 +164,7 @@ plain: {person: a person, chair: a chair, table: a table, sofa: a sofa, bed: a b
 openings:
   doorway: {phrases: [an open doorway, a doorway to another room], size_m: [1.2, 2.3], material: plaster, open: true}
   door: {phrases: [a closed door], size_m: [1.0, 2.1], material: hollow_door}
+  garden door: {phrases: [a wide open doorway to the outside], size_m: [3.5, 2.5], material: plaster, open: true, outside: true}
   window: {phrases: [a window], size_m: [1.3, 1.3], material: single_glazing, outside: true}
 
 # What is not sought, and competes with what is.

@@ -46,7 +46,7 @@ def comfortable_gain_db(
     moves = len(walk.times) > 1 or any(source.moves for source in sources)
     moves |= any(isinstance(door.open, tuple) for door in world.doors)
     knots_s = np.linspace(0, duration_s, min(int(2 * duration_s) + 2, _MAX_POSES) if moves else 1)
-    simulator, energies = Simulator(world, progress=progress, rough=True), []
+    simulator, energies = Simulator(world, progress=lambda _, done: progress("loudness", done), rough=True), []
     for time_s in knots_s:
         pose = walk.pose_at(time_s)
         energies.append(heard_energy(simulator.start(np.array(pose.position), time_s), world.air, pose))

@@ -186,7 +186,9 @@ def test_a_perceived_world_is_scored_in_its_own_frame_and_by_the_masks_that_matc
         assert own["doorway_direction_error_deg"] == 90 and "found_direction_error_deg" not in own
     assert missed["ours-perceived"]["found_share"] == 0
     out_of_sight = score_perceived(world, masked(moved, slice(0, 0)), given, tmp_path, full=False)
-    assert out_of_sight["ours-perceived"] == found["ours-perceived"], "with no mask, it is matched by its label"
+    guessed = {"found_share": 0, "named_share": 0, "guessed_share": 1}
+    assert out_of_sight["ours-perceived"] == found["ours-perceived"] | guessed, "with no mask, its label is matched"
+    assert [each["ours-perceived"]["extra_share"] for each in (found, missed, out_of_sight)] == [0, 1, 0]
 
 
 @pytest.mark.slow

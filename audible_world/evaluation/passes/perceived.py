@@ -1,6 +1,7 @@
 """Scores the methods from pixels: all three play the sources of a world rebuilt from the panorama and the prompt."""
 
 import tempfile
+from collections import defaultdict
 from dataclasses import replace
 from pathlib import Path
 
@@ -22,7 +23,7 @@ from audible_world.evaluation.steady_world import held_steady
 from audible_world.evaluation.walks import ground_of
 from audible_world.support.atomic import write_file
 from audible_world.world.layer import Layer
-from audible_world.world.source import credits_of
+from audible_world.world.source import Source, credits_of
 from audible_world.world.units import Array
 from audible_world.world.world import World
 
@@ -55,10 +56,24 @@ def score_perceived(composed: World, perceived: World, given: SceneInputs, folde
     sounding = _matched(composed, subjects, perceived)
     scores = score_methods(scene, sounding, folder, full=full)
     scored = [composed.source(truth.ids[at]) for walk in truth.walks.values() for at in walk.scored]
-    labels = {true_id: perceived.source(id).label for true_id, id in sounding.source_of.items()}
-    found, named = [each.id in labels for each in scored], [labels.get(each.id) == each.label for each in scored]
-    scores[PERCEIVED] |= mean_of({"found_share": [*map(float, found)], "named_share": [*map(float, named)]})
+    scores[PERCEIVED] |= _shares(scored, sounding)
     return scores
+
+
+def _shares(scored: list[Source], sounding: Sounding) -> dict[str, float]:
+    """Return how many scored things were seen, named or only guessed, and how many sources stand for no sound."""
+    world, shares = sounding.world, defaultdict[str, list[float]](list)
+    unseen = {layer.id for layer in world.layers if not layer.mask.mask().any()}
+    for thing in scored:
+        source = world.source(sounding.source_of[thing.id]) if thing.id in sounding.source_of else None
+        seen = source if source and source.layer not in unseen else None
+        shares["found_share"].append(bool(seen))
+        shares["named_share"].append(bool(seen and seen.label == thing.label))
+        shares["guessed_share"].append(bool(source and not seen))
+    for source in (source for source in world.sources if source.kind != "ambient"):
+        subject = sounding.subject_of.get(source.id)
+        shares["extra_share"].append(subject is None or subject.source is source)  # as `_matched` leaves one unpaired
+    return mean_of(shares)
 
 
 def _matched(composed: World, subjects: list[Subject], perceived: World) -> Sounding:

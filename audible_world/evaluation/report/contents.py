@@ -204,6 +204,7 @@ def _scene(scene: SceneRecord, folder: Path) -> dict[str, Any]:
         "record": scene,
         "picture": link(paths.picture(scene.id)),
         "thumbnail": link(paths.panorama(scene.id)) or link(paths.picture(scene.id)),
+        "perceived": link(paths.perceived_world(scene.id) / "overview.png"),
         "sheet": quote(str(paths.scores(scene.id))),
         "walks": walks,
         "players": [name for name in names if any(name in walk["sounds"] for walk in walks.values())],

@@ -12,7 +12,7 @@ from audible_world.generation.sources.balance import balanced, heard_db
 from audible_world.generation.sources.by_vocabulary import of_layer, of_unseen
 from audible_world.generation.sources.crowd_grouping import gathered
 from audible_world.generation.sources.extent_fitting import fit_in_view
-from audible_world.generation.sources.out_of_sight import beyond_opening
+from audible_world.generation.sources.out_of_sight import beyond_opening, make_up_db
 from audible_world.generation.sources.unprojection import DepthView, middle
 from audible_world.generation.sources.vlm_questions import Describer, about_scene, about_thing, understood, with_answer
 from audible_world.support.errors import InputError
@@ -71,7 +71,11 @@ class SeenSources:
             replace(each, id=id, confidence=None if each.confidence is None else round(each.confidence, 2))
             for each, id in zip(emitters, safe_names(each.label for each in emitters), strict=True)
         ]
-        return balanced(named, setting.named, view.eye)
+        raised_db = {it.id: make_up_db(layers, outside=it.planned in self._outside) for it in hidden}
+        return tuple(
+            replace(each, level_db=each.level_db + raised_db.get(each.layer or "", 0))
+            for each in balanced(named, setting.named, view.eye)
+        )
 
     def _asked(
         self, placed: list[Emitter], panorama: Array, layers: dict[str, Layer], view: DepthView

@@ -13,6 +13,8 @@ from audible_world.world.units import Array
 
 _BEYOND_M, _APART_M, _OFF_WALL_M, _HEIGHT_M = 2.0, 0.5, 0.4, 1.1
 _FRAME_DEG = 3.0
+_MAKE_UP_DB = 15.0
+"""About half of what a door or a pane takes."""
 
 
 def beyond_opening(layers: Sequence[Layer], view: DepthView, *, outside: bool, rank: int) -> Array:
@@ -22,7 +24,7 @@ def beyond_opening(layers: Sequence[Layer], view: DepthView, *, outside: bool, r
     """
     known, height = sights().openings, len(view.depth)
     level_m, headings = np.nan_to_num(view.depth[height // 2], posinf=1e3), column_directions(2 * height)
-    opening = next((it for it in layers if it.label in known and known[it.label].outside == outside), None)
+    opening = _opening(layers, outside)
     away_m, column = _BEYOND_M + rank * _APART_M, int(level_m.argmin())
     wall_m = level_m[column]
     if opening:
@@ -36,3 +38,14 @@ def beyond_opening(layers: Sequence[Layer], view: DepthView, *, outside: bool, r
             away_m = min(away_m, level_m[column] - wall_m - _OFF_WALL_M)
     x, z = headings[column] * (wall_m + away_m)
     return np.array([[view.eye[0] + x, _HEIGHT_M, view.eye[2] + z]])
+
+
+def make_up_db(layers: Sequence[Layer], *, outside: bool) -> float:
+    """Return how much to raise a thing that is out of sight, so that it can be heard through what is shut."""
+    opening = _opening(layers, outside)
+    return 0.0 if opening and sights().openings[opening.label].open else _MAKE_UP_DB
+
+
+def _opening(layers: Sequence[Layer], outside: bool) -> Layer | None:
+    known = sights().openings
+    return next((it for it in layers if it.label in known and known[it.label].outside == outside), None)

@@ -124,9 +124,13 @@ def marked_panorama(world: World, size: tuple[int, int]) -> PIL.Image.Image:
     def project(points: Array) -> Array:
         return np.stack(camera.places(points - eye)[::-1], axis=1) + 0.5
 
+    unseen = [
+        each.points[0] for each in world.sources if each.points and each.layer in masks and not masks[each.layer].any()
+    ]
+
     def hidden(points: Array) -> Array:
-        if depth is None:
-            return np.zeros(len(points), bool)
+        if depth is None or tuple(points[0]) in unseen:
+            return np.full(len(points), depth is not None)
         seen_m = depth[direction_pixels(points - eye, len(depth))]
         return np.isinf(seen_m) | (seen_m < 0.8 * np.linalg.norm(points - eye, axis=1) - 0.6)
 

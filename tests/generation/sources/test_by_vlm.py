@@ -138,4 +138,6 @@ def test_a_thing_out_of_sight_is_beyond_the_opening_that_leads_to_it(outside, ya
     layers = [layer("door", 180, role="background"), layer("window", 70, role="background"), hidden]
     (radio,) = place(layers, describer := Scripted(), outside=outside)
     assert np.subtract(radio.points[0], 8 * direction(yaw))[::2] == pytest.approx(0, abs=0.2)
+    (in_the_open,) = place([layer("doorway", 180, role="background"), hidden])
+    assert radio.level_db == pytest.approx(in_the_open.level_db + 15, abs=0.1)
     assert not any(describer.question in question for question in describer.asked)

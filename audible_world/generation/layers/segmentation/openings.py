@@ -10,23 +10,31 @@ from audible_world.generation.layers.segmentation.sought import Sought
 from audible_world.vocabulary.perception_labels import sights
 from audible_world.vocabulary.scene_plan import PlannedObject
 
-LOOKS = 6
+LOOKS = 8
+_SURELY_OPEN = 0.94
+"""A large window passes for a doorway to the outside with a confidence of nearly this."""
 _FRAME = 0.1
 """The width of an opening's frame, at each side and at the top, as a share of its box's."""
 
 
 def openings_for(elsewhere: Sequence[PlannedObject]) -> list[Sought]:
-    """Return the kinds of opening through which these things may be heard."""
+    """Return the kinds of opening through which these things may be heard, or that could pass for one."""
     return [
         Sought(label, opening.phrases, np.array([*opening.size_m, 0.1]), is_promised=True)
         for label, opening in sights().openings.items()
-        if any(bool(each.outside) == opening.outside for each in elsewhere)
+        if any(each.outside or not opening.outside for each in elsewhere)
     ]
 
 
 def surest(openings: Sequence[Detection]) -> list[Detection]:
-    """Return the first opening to a room, and the first to the outside, without their frames."""
-    return [_unframed(one) for one in {sights().openings[one.label].outside: one for one in openings[::-1]}.values()]
+    """Return one opening to a room and one to the outside, without their frames. They are given the surest first."""
+    known, chosen = sights().openings, dict[bool, Detection]()
+    for one in openings:
+        if not (known[one.label].open and known[one.label].outside):
+            chosen.setdefault(known[one.label].outside, one)
+        elif one.confidence >= _SURELY_OPEN:  # far more comes in by it than by any window
+            chosen[True] = one
+    return [_unframed(one) for one in chosen.values()]
 
 
 def in_their_places(

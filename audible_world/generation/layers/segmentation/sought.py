@@ -35,7 +35,7 @@ class Sought:
     @property
     def habitat(self) -> str:
         if opening := sights().openings.get(self.label):
-            return "wall" if opening.outside else "ground"
+            return "wall" if opening.outside and not opening.open else "ground"
         return things()[self.label].habitat
 
     @property
@@ -43,7 +43,7 @@ class Sought:
         """A more general phrase, which a detector knows better than "a lutenist" or "a toucan"."""
         general = sights().generic
         if opening := sights().openings.get(self.label):
-            return self.phrases[0] if opening.outside else "a door"
+            return "a window" if opening.outside else "a door"
         return next((general[name] for name in general if name in things()[self.label].families), self.phrases[0])
 
     @property
