@@ -56,7 +56,8 @@ NODE_PACKAGES := gltf-validator@2.0.0-dev.3.10 eslint@9.39.5 @eslint/js@9.39.5 t
 	three@0.188.0 iwer@2.5.0
 
 .venv/node-packages: Makefile | .venv/everything
-	@command -v npm >/dev/null || { echo "The lint and the slow tests need Node 20 or later, with npm."; exit 1; }
+	@command -v npm >/dev/null || sh scripts/install-system-packages node
+	@command -v npm >/dev/null || { echo "The lint and the slow tests need Node 18.18 or later, with npm."; exit 1; }
 	npm install --silent --no-save --prefix .venv $(NODE_PACKAGES)
 	touch $@
 

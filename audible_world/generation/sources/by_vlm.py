@@ -85,9 +85,8 @@ class SeenSources:
         for index in sorted(range(len(placed)), key=lambda index: -heard_db(placed[index], view.eye)):
             turns[index] = counts[placed[index].label]
             counts[placed[index].label] += 1
-        masks = (
-            (index, layers[placed[index].layer or ""].mask.mask()) for index in sorted(turns, key=turns.__getitem__)
-        )
+        in_turn = sorted(turns, key=turns.__getitem__)
+        masks = ((index, layers[placed[index].layer or ""].mask.mask()) for index in in_turn)
         shown = dict(itertools.islice(((index, mask) for index, mask in masks if mask.any()), describer.looks))
         questions = [about_thing(panorama, mask, describer, self._prompt) for mask in shown.values()]
         if describer.scene_question:

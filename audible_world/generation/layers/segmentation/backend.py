@@ -98,10 +98,8 @@ class SeenLayers:
         own_phrases = [each for one in (*sought, *ways_in) for each in one.phrases]
         said, camera_m = tuple(dict.fromkeys([*surveyed, *rival_phrases(), *own_phrases])), proxy.listener.position[1]
         with eyes.comparing(said) as compare:
-            sightings, openings = (
-                [],
-                surest(ground(panorama, wide, ways_in, compare, said, camera_m, LOOKS) if wide else []),
-            )
+            openings = surest(ground(panorama, wide, ways_in, compare, said, camera_m, LOOKS)) if wide else []
+            sightings = []
             if proposals:
                 sightings = ground(panorama, proposals, sought, compare, said, camera_m)
                 sightings = in_their_places(sightings, {one.label for one in elsewhere}, openings)
