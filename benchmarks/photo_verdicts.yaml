@@ -8,7 +8,7 @@ church_interior.jpg:
   there: [[piano, 0.03, 0.55], [reader, 0.86, 0.51]]
   nothing: [[loudspeaker, 0.35, 0.24], [clock, 0.49, 0.46], [reader, 0.84, 0.65]]
 city_square.jpg:
-  there: [[walker, 0.00, 0.51], [people talking, 0.14, 0.51], [road, 0.96, 0.54], [road, 0.25, 0.53], [road, 0.47, 0.53]]
+  there: [[walker, 0.00, 0.51], [crowd, 0.14, 0.51], [road, 0.96, 0.54], [road, 0.25, 0.53], [road, 0.47, 0.53]]
 forest_stream.jpg:
   there: [[stream, 0.11, 0.72], [stream, 0.16, 0.64], [stream, 0.18, 0.74], [forest, 0.83, 0.39]]
 garden_pond.jpg:
@@ -16,7 +16,8 @@ garden_pond.jpg:
 machine_shop.jpg:
   there: [[hammer, 0.25, 0.64], [machine, 0.94, 0.56], [crane, 0.08, 0.32], [crane, 0.22, 0.31], [crane, 0.68, 0.25],
     [crane, 0.98, 0.36], [welder, 0.30, 0.51]]
-  nothing: [[machine, 0.83, 0.59], [machine, 0.06, 0.47], [machine, 0.40, 0.53], [welder, 0.30, 0.64]]
+  nothing: [[machine, 0.83, 0.59], [machine, 0.06, 0.47], [machine, 0.40, 0.53], [welder, 0.30, 0.64],
+    [strip light, 0.04, 0.15]]  # the last is a skylight
 rainforest_trail.jpg:
   there: [[forest, 0.52, 0.45]]
 venice_waterfront.jpg:
@@ -42,9 +43,10 @@ harbour_night.jpg:
 playground.jpg:
   there: [[swing, 0.37, 0.56], [swing, 0.15, 0.51], [forest, 0.05, 0.41]]
 server_room.jpg:
-  there: [[server rack, 0.45, 0.63], [server rack, 0.84, 0.57], [server rack, 0.44, 0.54], [server rack, 0.36, 0.52]]
+  there: [[server rack, 0.45, 0.63], [server rack, 0.84, 0.57], [server rack, 0.44, 0.54], [server rack, 0.36, 0.52],
+    [strip light, 0.64, 0.40]]
   nothing: [[server rack, 0.49, 0.39], [server rack, 0.88, 0.42]]  # the cables above them
 workshop.jpg:
   there: [[hammer, 0.72, 0.66], [hammer, 0.84, 0.68], [hammer, 0.52, 0.55], [hammer, 0.98, 0.54], [machine, 0.41, 0.56],
-    [machine, 0.15, 0.57], [machine, 0.02, 0.48], [machine, 0.33, 0.51]]
+    [machine, 0.15, 0.57], [machine, 0.02, 0.48], [machine, 0.33, 0.51], [strip light, 0.81, 0.40]]
   nothing: [[welder, 0.84, 0.61], [boiler, 0.03, 0.45]]

@@ -5,9 +5,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
+import scipy.fft
 
 from audible_world.models.speech import with_speech
-from audible_world.rendering.dsp.dry_copies import DecorrelatedCopy, ScheduledCopy
+from audible_world.rendering.dsp.dry_copies import DecorrelatedCopy, ScheduledCopy, read_copy
 from audible_world.rendering.dsp.plays import NEVER, Schedule, frames_of, seed_of
 from audible_world.rendering.dsp.spatial.ambisonics import harmonics
 from audible_world.rendering.dsp.takes import kept_channels, normalised, playlist
@@ -23,6 +24,7 @@ _ONE_SHOT_STAGGER_S = 0.0127
 """The delay between the copies of a one-shot. Any less would comb-filter the lowest octave."""
 _COMPARED_FRAMES = 8192
 _NUDGE_FRAMES = 1200
+_HANN = np.hanning(_COMPARED_FRAMES).astype(np.float32)
 
 
 @dataclass(frozen=True, eq=False)
@@ -137,11 +139,13 @@ def _out_of_phase(samples: Array, start: int, others: list[int]) -> int:
         return start
 
     def stretch(first: int, frames: int) -> Array:
-        return samples[:, 0].take(np.arange(first, first + frames), mode="wrap")
+        read_copy(samples, first_channel, True, first, out := np.empty(frames, np.float32))
+        return out
 
-    together = np.hanning(_COMPARED_FRAMES) * sum(stretch(other, _COMPARED_FRAMES) for other in others)
-    own, size = stretch(start, _COMPARED_FRAMES + _NUDGE_FRAMES), 2 * _COMPARED_FRAMES
-    match = np.fft.irfft(np.fft.rfft(own, size) * np.fft.rfft(together, size).conj())[:_NUDGE_FRAMES]
+    first_channel = np.eye(samples.shape[1], dtype=np.float32)[0]
+    together = _HANN * sum(stretch(other, _COMPARED_FRAMES) for other in others)
+    own, size = stretch(start, _COMPARED_FRAMES + _NUDGE_FRAMES), 5 * _COMPARED_FRAMES // 4
+    match = scipy.fft.irfft(scipy.fft.rfft(own, size) * scipy.fft.rfft(together, size).conj())[:_NUDGE_FRAMES]
     likeness = match / (np.sqrt(np.square(together).sum() * np.square(own).sum()) + 1e-20)
     crossings = np.flatnonzero(likeness[:-1] * likeness[1:] <= 0)
     if np.abs(likeness).max() < 0.3 or not len(crossings):

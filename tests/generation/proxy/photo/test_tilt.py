@@ -29,3 +29,9 @@ def test_a_tilted_photo_is_levelled_and_the_user_is_told(tmp_path):
 def test_a_level_photo_and_one_with_no_lines_are_left_alone():
     noise = np.random.default_rng(0).integers(0, 256, (256, 512, 3), np.uint8)
     assert tilt_of(colonnade(0, 0)) == tilt_of(noise) == tilt_of(0 * noise) == (0, 0)
+
+
+def test_a_ring_of_conifers_is_no_tilt():
+    yaws, pitches = angles(panorama_directions(256))
+    is_tree = (np.abs(yaws % 20 - 10) < 0.36 * (12 - pitches)) & (pitches > -8)
+    assert tilt_of(np.dstack([np.where(is_tree, 40, 200)] * 3).astype(np.uint8)) == (0, 0)

@@ -33,8 +33,10 @@ def tilt_of(panorama: Array) -> tuple[float, float]:
         steps = np.arange(-reach, reach + step / 2, step)
         tilts = best + np.stack(np.meshgrid(steps, steps), axis=-1).reshape(-1, 2)
         best = tilts[votes(tilts, max(_ON_LINE, np.radians(step))).argmax()]
-    tilted, level = votes(np.array([best, (0, 0)]), _ON_LINE)
-    is_tilted = np.hypot(*best) >= _MIN_TILT_DEG and tilted > _MIN_GAIN * level
+    # The sides of conifers, tents and roofs lean both ways, and so vote as well for the same tilt in another direction.
+    across = best[::-1] * (1, -1)
+    tilted, *rivals = votes(np.array([best, (0, 0), -best, across, -across]), _ON_LINE)
+    is_tilted = np.hypot(*best) >= _MIN_TILT_DEG and tilted > _MIN_GAIN * max(rivals)
     return (float(best[0]), float(best[1])) if is_tilted else (0.0, 0.0)
 
 
