@@ -130,7 +130,7 @@ def _placed(world: World, chosen: Backends, context: Context) -> tuple[World, tu
             replace(replace(world, acoustic_mesh=None, doors=()), **made), "geometry", backend, geometry.model
         )
         world = with_planned_doors(world, context.plan)
-        proxy = replace(proxy, depth=world.depth, listener=world.listener)
+        proxy = replace(proxy, depth=world.depth, listener=world.listener, acoustic_mesh=world.acoustic_mesh)
     backend = chosen["sources"]
     placed = _step(progress, "sources", backend.worker.place, proxy, world.layers, world.mesh)
     emitters = as_planned(_all("sources", placed, Emitter), world.layers, context.plan, world.listener.position)

@@ -11,6 +11,7 @@ from audible_world.generation.interfaces import Emitter, Proxy
 from audible_world.generation.sources.balance import balanced, heard_db
 from audible_world.generation.sources.by_vocabulary import of_layer, of_unseen
 from audible_world.generation.sources.crowd_grouping import gathered
+from audible_world.generation.sources.enclosure import in_the_open
 from audible_world.generation.sources.extent_fitting import fit_in_view
 from audible_world.generation.sources.out_of_sight import beyond_opening, make_up_db
 from audible_world.generation.sources.unprojection import DepthView, middle
@@ -59,6 +60,11 @@ class SeenSources:
         }
         layers = [replace(it, extent=tuple(map(tuple, beyond[it.id]))) if it.id in beyond else it for it in layers]
         placed = [emitter for emitter in _placed(layers, view, mesh, setting) if emitter.label not in setting.excluded]
+        lifted = {layer.id for layer in layers if not layer.extent}
+        if solids := proxy.acoustic_mesh:
+            placed = [
+                in_the_open(it, solids, view.eye) if it.kind == "point" and it.layer in lifted else it for it in placed
+            ]
         placed, ambience = self._asked(placed, proxy.panorama.rgb(), {layer.id: layer for layer in layers}, view)
         emitters = [
             replace(each, level_db=round(each.level_db - max(heard_db(each, view.eye) - _LOUDEST_DB, 0), 1))

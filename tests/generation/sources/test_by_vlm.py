@@ -16,6 +16,7 @@ from audible_world.world.media import DepthMap, Image
 from audible_world.world.mesh import Mesh, Part
 from audible_world.world.pose import Pose
 from audible_world.world.setting import Setting
+from worlds import box
 
 EYE, HEIGHT = (0.0, 1.6, 0.0), 128
 DIRECTIONS = panorama_directions(HEIGHT)
@@ -44,12 +45,13 @@ def layer(label, yaw, confidence=0.9, role="foreground"):
     return Layer(id=f"{label}{yaw}", label=label, role=role, mask=image, confidence=confidence)
 
 
-def place(layers, describer=None, prompt=None, outside=(), **setting):
+def place(layers, describer=None, prompt=None, outside=(), solids=None, **setting):
     proxy = Proxy(
         panorama=Image.from_pixels(np.zeros((HEIGHT, 2 * HEIGHT, 3), np.uint8), "panorama.png"),
         listener=Pose(EYE),
         depth=DepthMap.from_metres(np.full((HEIGHT, 2 * HEIGHT), 6.0)),
         setting=Setting(**setting),
+        acoustic_mesh=solids,
     )
     return SeenSources(describer or Scripted(), prompt, outside).place(proxy, layers, FLOOR)
 
@@ -141,3 +143,13 @@ def test_a_thing_out_of_sight_is_beyond_the_opening_that_leads_to_it(outside, ya
     (in_the_open,) = place([layer("doorway", 180, role="background"), hidden])
     assert radio.level_db == pytest.approx(in_the_open.level_db + 15, abs=0.1)
     assert not any(describer.question in question for question in describer.asked)
+
+
+def test_a_thing_that_is_seen_is_not_left_inside_another_things_box():
+    def depth_m(near_m, far_m, node):
+        solids = Mesh((box((-1, 0, -far_m), (1, 2, -near_m), "wood", node),))
+        (dog,) = place([replace(layer("dog", 0), object="floor")], solids=solids)
+        return -dog.points[0][2]
+
+    assert depth_m(5.5, 7, "bed") == pytest.approx(5.45, abs=0.01)
+    assert depth_m(3, 4, "bed") == depth_m(5.5, 7, "floor") == pytest.approx(6, abs=0.1)
