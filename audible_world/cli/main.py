@@ -88,6 +88,10 @@ def main(argv: Sequence[str] | None = None) -> int:
     if is_whole_process and signal.getsignal(signal.SIGINT) != signal.SIG_IGN:
         signal.signal(signal.SIGINT, signal.SIG_DFL)  # after the command, as Python exits, it would drop the interrupt
 
+    statuses: list[int] = []
+    if is_whole_process and words[:1] == ["view"]:
+        atexit.register(_exit_at_once, statuses)  # now, so that it runs after what the libraries register
+
     def clean_up() -> None:
         if is_whole_process:
             end_descendants()
@@ -100,7 +104,8 @@ def main(argv: Sequence[str] | None = None) -> int:
             warnings.simplefilter("default", InputWarning)
             warnings.showwarning = lambda message, *_: print(f"warning: {message}", file=sys.stderr)
             arguments = _parser(words[0] if words else None).parse_args(words or ["--help"])
-            return _run(arguments)
+            statuses.append(_run(arguments))
+            return statuses[0]
     except InputError as error:
         print(f"audible-world: {error}", file=sys.stderr)
         return 2
@@ -118,6 +123,14 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt as interrupt:
         print("audible-world: interrupted", file=sys.stderr)
         return getattr(interrupt, "status", 130)
+
+
+def _exit_at_once(statuses: list[int]) -> None:
+    """Python would now end the viewer's spare threads by force, and one that is inside C++ code aborts the process."""
+    for status in statuses:
+        sys.stdout.flush()
+        sys.stderr.flush()
+        os._exit(status)
 
 
 def _run(arguments: argparse.Namespace) -> int:
