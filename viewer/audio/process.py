@@ -140,6 +140,8 @@ class _Service:
                 self._player.failure = None
                 raise failure
             if self._renderers and self._renderers[-1].ready:
+                if self._player.renderer is not self._renderers[-1]:
+                    freeze_what_is_loaded()  # its kernels have loaded since it was made
                 self._player.renderer = self._renderers[-1]
                 self._output.start()
                 self._retire(keep=1)

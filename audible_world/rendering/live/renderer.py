@@ -133,6 +133,7 @@ class LiveRenderer:
         self._closing.set()
         self._simulation.close()
         self._thread.join()
+        self._engine = None  # it refers back to this, and the viewer's frozen objects are never searched for cycles
 
     def _playing(self) -> dict[str, DrySignal]:
         return {id: dry for id, dry in self._timeline.signals.items() if id not in self._muted}
@@ -165,9 +166,9 @@ class LiveRenderer:
         answer = self._simulation.ask(
             world, position, time_s, arrived=arrived, wants_gain=wants_gain, sounding=sounding
         )
-        self._accept(answer.state, answer.gain)
         if engine is None and tuple(position) == world.listener.position:
-            warm_start.remember(world, answer.state)
+            warm_start.remember(world, answer.state)  # before the first sound, since it holds the interpreter
+        self._accept(answer.state, answer.gain)
 
     def _wanted(self, position: Array, time_s: float) -> frozenset[str]:
         """Return the sources to simulate. States may be late, so this is all of a few, and of many those due soon."""
