@@ -30,6 +30,11 @@ _ASKEW = {True: 2.5, False: 0.35}
 """The cost per column of a wall that is not aligned with the image's dominant (Manhattan) directions."""
 _CLUTTER_DEG = {True: 0.7, False: 2.0}
 """Upright pixels in front of a wall may be furniture, so beyond this their cost grows only logarithmically."""
+_BLEED_DEG = {False: 3.0, True: 1.0}
+"""A segmenter's floor runs far up a plain wall, so beyond this its cost grows only logarithmically too.
+
+It is keyed by whether the plan gives the ceiling's height. Without that, only the foot gives the room's scale.
+"""
 _VASTNESS = 0.8
 _UNUSUAL = {False: 40.0, True: 30_000.0}
 """The weight of a ceiling's squared log ratio to the expected height, keyed by whether the plan gives that height."""
@@ -75,7 +80,7 @@ def fit_plan(
     meets = np.where(further[:, :, None] < 3, np.minimum(meets, _DISTANCES), _DISTANCES).reshape(_COLUMNS, -1)
     askew = np.repeat(_ASKEW[indoor] * (np.arange(_BEARINGS) % (_BEARINGS // 4) != 0), _DISTANCES)
     evidence = _Evidence(forms, rgb)
-    feet = evidence.of_feet(distances, camera_m, indoor)
+    feet = evidence.of_feet(distances, camera_m, indoor, planned)
 
     def fitted(ceiling_m: float | None) -> tuple[float, float | None, Array]:
         costs = feet if ceiling_m is None else feet + evidence.of_tops(distances, ceiling_m - camera_m)
@@ -118,10 +123,12 @@ class _Evidence:
         edges = np.linalg.norm(np.gradient(ndimage.gaussian_filter1d(colours, 1.0, axis=0), axis=0), axis=2)
         self._edges = np.minimum(edges / (np.quantile(edges, 0.9) + 1e-3), 1)
 
-    def of_feet(self, distances: Array, camera_m: float, indoor: bool) -> Array:
+    def of_feet(self, distances: Array, camera_m: float, indoor: bool, planned: bool) -> Array:
         """Return the (columns, distances) cost of a wall whose foot is at each distance."""
         pitches, horizon = -np.arctan2(camera_m, distances), np.zeros(1)
         costs = self._above(pitches, Form.LEVEL, Form.WATER) - self._above(horizon, Form.LEVEL, Form.WATER)
+        if indoor:
+            costs = _BLEED_DEG[planned] * np.log1p(costs / _BLEED_DEG[planned])
         before = self._above(np.full(1, -np.pi / 2), Form.UPRIGHT) - self._above(pitches, Form.UPRIGHT)
         # Water lies below the ground and mirrors what is beyond it, so a far shore seems nearer than it is.
         trust = np.where(self._above(np.full(1, -np.pi / 2), Form.WATER) > 3, 0.1, 1.0)
