@@ -66,7 +66,9 @@ class Clip(StoredFile):
         else:
             buffer = audio_codecs.encode(samples, SAMPLE_RATE, subtype="FLOAT", format="WAV")
             clear_timestamp(buffer)
-        return cls(name, buffer.getvalue())
+        clip = cls(name, buffer.getvalue())
+        vars(clip)["credit"] = None  # it has no tags, and looking for them would load FFmpeg
+        return clip
 
     @cached_property
     def _header(self) -> tuple[int, int, int]:

@@ -1,13 +1,16 @@
 """Live sound when the device, or the simulation, misbehaves."""
 
+import gc
 import os
 import queue
 import signal
 import sys
 import threading
 import types
+import weakref
 from contextlib import closing
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 import psutil
@@ -207,6 +210,17 @@ def test_live_sound_has_the_level_of_a_render_where_the_acoustic_mesh_lacks_the_
         until(lambda: renderer.ready, "the first state")
         samples = renderer.process(heard.listener, RATE // 2)
     assert samples.std(axis=0) == pytest.approx(aw.Renderer(heard).process(heard.listener, RATE // 2).std(axis=0), 0.05)
+
+
+def test_a_closed_renderer_is_freed_though_the_viewer_has_frozen_it():
+    with closing(live.LiveRenderer(WORLD)) as renderer:
+        until(partial(getattr, renderer, "ready"), "the first state")
+        gc.freeze()
+    remains = weakref.ref(renderer)
+    del renderer
+    is_freed = remains() is None
+    gc.unfreeze()
+    assert is_freed
 
 
 def test_a_device_that_disappears_is_reported(speakers, link):

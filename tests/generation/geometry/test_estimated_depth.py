@@ -4,8 +4,11 @@ import numpy as np
 import pytest
 
 import audible_world as aw
+from audible_world.generation.geometry.layered.depth.wall_fitting import fit_plan
+from audible_world.generation.geometry.layered.layer_properties import Form, labelling_of
 from audible_world.generation.sources.out_of_sight import beyond_opening
 from audible_world.generation.sources.unprojection import DepthView
+from audible_world.graphics.panorama.equirect import column_directions
 from audible_world.navigation.tour import suggest_walk
 from audible_world.world.coordinates import direction
 from audible_world.world.layer import Layer
@@ -45,6 +48,16 @@ def test_a_room_is_measured_from_its_layers_and_the_camera_height(size, yaw, cam
     for mesh in (world.mesh, world.acoustic_mesh):
         assert distance_errors(mesh, Mesh(tuple(parts)), (0, camera_m, 0)).mean() < 0.05
     assert escaping(world.acoustic_mesh, (0.5, 1, 0.5)) == 0
+
+
+def test_a_small_room_keeps_its_size_when_the_floor_s_mask_runs_half_way_up_its_walls():
+    parts = room(4, 3.4, 2.6)
+    proxy, layers = photographed(parts, indoor=True, height=384)
+    forms = labelling_of(layers, 384, None, indoor=True, furnished=False).forms.copy()
+    forms[192 + 32 :] = Form.LEVEL  # from 15° below the horizon, where a wall's foot would be 6 m away
+    plan = fit_plan(forms, proxy.panorama.rgb(), 1.6, 2.6, planned=True)
+    true_m = Mesh(tuple(parts)).caster.cast(EYE, column_directions(768) @ [[1, 0, 0], [0, 0, 1]]).distance
+    assert np.median(plan.distances_m / true_m) == pytest.approx(1, abs=0.15)
 
 
 def test_a_church_rises_above_its_eaves_and_stays_closed():
