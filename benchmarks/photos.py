@@ -1,6 +1,6 @@
 """Turn a folder of 360° photos into worlds, and score their sources against the folder's index.json.
 
-    python benchmarks/photos.py ../shared/data/panoramas -o out/photos [--half tuning|held-out]
+    python benchmarks/photos.py ../shared/data/panoramas -o out/photos [--half tuning|other]
 
 Every other photo in sorted order, from the first, is the tuning half. Each is copied under a name that says nothing.
 A world that is already in the output folder is scored again, and not made again. Precision needs a pair of eyes:
@@ -26,7 +26,7 @@ from audible_world.spatial.polyline import evenly_along
 from audible_world.world.coordinates import angles, direction, unit
 
 WITHIN_DEG = 15.0
-HALVES = {"tuning": slice(0, None, 2), "held-out": slice(1, None, 2)}
+HALVES = {"tuning": slice(0, None, 2), "other": slice(1, None, 2)}
 KINDS = yaml.safe_load(Path(__file__).with_name("photo_labels.yaml").read_bytes())
 VERDICTS = yaml.safe_load(Path(__file__).with_name("photo_verdicts.yaml").read_bytes()) or {}
 
